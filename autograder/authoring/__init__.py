@@ -1,0 +1,1 @@
+"""The instructor's tools: regenerate, audit, init and new."""

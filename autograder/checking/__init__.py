@@ -1,0 +1,1 @@
+"""Running an assignment's checks on a submission, and scoring them."""

@@ -1,0 +1,1 @@
+"""Grading a class: from an LMS download to a gradebook."""

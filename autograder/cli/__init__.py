@@ -1,0 +1,1 @@
+"""The `autograder` command: one file a subcommand, no logic."""

@@ -1,0 +1,104 @@
+"""A course and its assignments: their settings, and where their files are."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from autograder.course.settings import AssignmentSettings, CourseSettings
+from autograder.errors import UserError
+from autograder.files import read_text
+
+COURSE_FILE = "course.toml"
+
+
+def is_hidden(path: Path) -> bool:
+    """Whether a file of checks/ or expected_outputs/ is kept from students."""
+    return "hidden" in path.name
+
+
+@dataclass(frozen=True)
+class Course:
+    root: Path
+    settings: CourseSettings
+
+    @cached_property
+    def assignments(self) -> dict[str, "Assignment"]:
+        return {
+            name: Assignment(self, name, settings)
+            for name, settings in self.settings.assignments.items()
+        }
+
+    def assignment(self, name: str) -> "Assignment":
+        if name not in self.assignments:
+            known = ", ".join(self.assignments)
+            raise UserError(f"There is no assignment {name!r}. This course has: {known}.")
+        return self.assignments[name]
+
+
+@dataclass(frozen=True)
+class Assignment:
+    course: Course
+    name: str
+    settings: AssignmentSettings
+
+    @property
+    def solution(self) -> Path:
+        """Missing in a student kit."""
+        return self.course.root / "solution" / self.settings.file
+
+    @property
+    def skeleton(self) -> Path:
+        return self.course.root / "skeleton" / self.settings.file
+
+    @property
+    def checks(self) -> Path:
+        return self.course.root / "checks" / self.name
+
+    @property
+    def expected_outputs(self) -> Path:
+        return self.course.root / "expected_outputs" / self.name
+
+    @property
+    def handout(self) -> Path:
+        return self.course.root / "handouts" / f"{self.name}.md"
+
+    @property
+    def handout_source(self) -> Path:
+        return self.course.root / "handouts" / "source" / f"{self.name}.md"
+
+    @property
+    def figures(self) -> Path:
+        return self.course.root / "handouts" / "figures" / self.name
+
+    @property
+    def staff(self) -> Path:
+        """What only instructors use: the staging script, alternative solutions, audit notes."""
+        return self.course.root / "solution" / self.name
+
+    @property
+    def rubric(self) -> dict[str, float]:
+        """Every student function with its points, extra credit last."""
+        return self.settings.functions | self.settings.extra_credit
+
+    @cached_property
+    def data_files(self) -> dict[str, str]:
+        return {name: read_text(self.course.root / name) for name in self.settings.data_files}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever something that decides a grade does."""
+        course = self.course.settings
+        paths = [
+            self.solution if self.solution.exists() else self.skeleton,
+            *sorted(self.checks.rglob("*.py")),
+            *sorted(self.expected_outputs.glob("*.in")),
+            *sorted(self.expected_outputs.glob("*.txt")),
+        ]
+        parts = [
+            [self.settings, course.deductions, course.limits, self.data_files],
+            [(path.name, read_text(path)) for path in paths],
+        ]
+        return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:16]

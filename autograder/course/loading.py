@@ -1,0 +1,97 @@
+"""Finding the course in use, and reading its course.toml."""
+
+import re
+from pathlib import Path
+
+import msgspec
+
+from autograder.course.layout import COURSE_FILE, Course
+from autograder.course.settings import FORMAT, CourseSettings
+from autograder.errors import CourseError
+from autograder.files import read_text
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def bundled_root() -> Path:
+    """The course inside the wheel, or around the engine in a checkout or a student kit."""
+    inside = _PACKAGE / "bundled"
+    return inside if (inside / COURSE_FILE).exists() else _PACKAGE.parent
+
+
+def find_course(named: Path | None = None, graded: Path | None = None) -> Course:
+    """The named course, else the nearest one from here upward, else the bundled one.
+
+    A course inside `graded` came with the submission, so it is passed over.
+    """
+    if named is not None:
+        return load_course(named)
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        handed_in = graded is not None and folder.is_relative_to(graded.resolve())
+        if (folder / COURSE_FILE).is_file() and not handed_in:
+            return load_course(folder)
+    return load_course(bundled_root())
+
+
+def load_course(path: Path) -> Course:
+    file = path / COURSE_FILE if path.is_dir() else path
+    if not file.is_file():
+        raise CourseError(f"There is no course at {path}: {file} does not exist.")
+    text = read_text(file)
+    try:
+        table = msgspec.toml.decode(text)
+    except msgspec.DecodeError as error:
+        raise CourseError(f"{file} is not valid TOML: {error}.") from error
+    if table.get("format") != FORMAT:
+        problem = f"this release reads `format = {FORMAT}`, not {table.get('format', 'none')}"
+        raise course_error(file, ["format"], problem)
+    course = Course(file.parent.resolve(), _validated(file, table))
+    _check_assignments(file, course)
+    return course
+
+
+def course_error(file: Path, keys: list[str], problem: str) -> CourseError:
+    """An error at the line that `keys` lead to, from table to key."""
+    lines = read_text(file).split("\n")
+    found = 0
+    for key in keys:
+        word = re.compile(rf"""^[^#=]*(?<!\w){re.escape(key)}["']?\s*[=.\]]""")
+        found = next((n for n in range(found, len(lines)) if word.match(lines[n])), found)
+    return CourseError(f"{file}:{found + 1}: {problem}.")
+
+
+def _validated(file: Path, table: dict[str, object]) -> CourseSettings:
+    try:
+        return msgspec.convert(table, CourseSettings)
+    except msgspec.ValidationError as error:
+        problem, _, where = str(error).partition(" - at ")
+        keys = re.findall(r"\.(\w+)", where)
+        assignments = table.get("assignments")
+        if keys[:1] == ["assignments"] and isinstance(assignments, dict) and len(assignments) > 1:
+            # msgspec does not say which entry of a table is wrong, so try them one by one.
+            for name, settings in assignments.items():
+                _validated(file, table | {"assignments": {name: settings}})
+        if keys[:1] == ["assignments"] and isinstance(assignments, dict):
+            keys[1:1] = assignments
+        if unknown := re.search(r"unknown field `(.*)`", problem):
+            raise course_error(file, [*keys, unknown[1]], f"unknown key `{unknown[1]}`") from error
+        problem = problem.replace("Object missing required field", "missing key")
+        raise course_error(file, keys, f"{'.'.join(keys) or 'course'}: {problem}") from error
+
+
+def _check_assignments(file: Path, course: Course) -> None:
+    if not course.assignments:
+        raise course_error(file, ["assignments"], "the course has no assignment")
+    if "call" not in course.settings.limits.steps:
+        raise course_error(file, ["limits", "steps"], "the step budgets need one named `call`")
+    for name, assignment in course.assignments.items():
+        settings = assignment.settings
+        total = sum(settings.functions.values())
+        if abs(total - settings.points) > 1e-6:
+            problem = f"the functions of {name} add up to {total:g} points, not {settings.points:g}"
+            raise course_error(file, ["assignments", name, "functions"], problem)
+        for data_file in settings.data_files:
+            if Path(data_file).name != data_file or not (course.root / data_file).is_file():
+                problem = f"{data_file} is not a file beside {COURSE_FILE}"
+                raise course_error(file, ["assignments", name, "data_files"], problem)

@@ -1,0 +1,62 @@
+"""What course.toml may say."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+FORMAT = 1
+
+Count = Annotated[int, Meta(gt=0)]
+Points = Annotated[float, Meta(ge=0, le=1_000_000)]
+Name = Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    pass
+
+
+class Deductions(Section):
+    each: Points = 5
+    most: Points = 15
+
+
+class Limits(Section):
+    steps: dict[str, Count] = {"call": 300_000}
+    """Budgets of loop turns and calls, by name. A call gets "call" unless its check names one."""
+    memory_mb: Annotated[int, Meta(ge=64)] = 400
+    output_kb: Count = 16_000
+    sleep_seconds: Count = 10
+    """Shorter sleeps are skipped; one this long stops the call."""
+    cpu_seconds: Count = 4
+    """Behind the steps, for loops inside built-in functions. Grows with a call's step budget."""
+    check_seconds: Count = 300
+    """pytest-timeout's backstop on one check."""
+
+
+class AssignmentSettings(Section):
+    title: str
+    file: Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*\.py$")]
+    points: Points = 100
+    functions: dict[Name, Points]
+    """The student functions in their declared order, with their points."""
+    extra_credit: dict[Name, Points] = {}
+    links: dict[Name, list[Name]] = {}
+    """For each node class, the fields that are links. The first one leads along a list."""
+    data_files: list[str] = []
+    """Files of the course folder that are put beside the program."""
+    partners: Count = 1
+    """How many students may hand in one file."""
+    public_seed: int = 0
+    hidden_seeds: list[int] = []
+    mistake_cap: Points = 10
+    """The most that one recognised mistake costs, however many checks it fails."""
+
+
+class CourseSettings(Section):
+    format: int
+    title: str = ""
+    deductions: Deductions = Deductions()
+    limits: Limits = Limits()
+    short_labels: dict[str, str] = {}
+    """Replacements that shorten a node's label in diagrams."""
+    assignments: dict[Name, AssignmentSettings]

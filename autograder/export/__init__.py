@@ -1,0 +1,1 @@
+"""The course, packed for students, nbgrader and Gradescope."""

@@ -1,0 +1,42 @@
+"""A linked structure as plain data: what checks compare and what reports draw."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+
+class Node(Struct, frozen=True):
+    label: str
+    links: dict[str, int | None]
+    """Each link field, in the declared order, with the id of the node it points to."""
+    short: str = ""
+    """A briefer label for diagrams, which may need Unicode. Empty if there is none."""
+
+
+class Graph(Struct, frozen=True):
+    """The graphs of one call share their ids, so an id is a node's identity."""
+
+    roots: dict[str, int | None]
+    """The names that lead into the structure, such as `head` or `player.hand`."""
+    nodes: dict[int, Node]
+    """May hold nodes that no root reaches."""
+
+    def reachable(self, starts: Iterable[int | None] | None = None) -> list[int]:
+        """Ids in depth-first order from `starts`, or else from the roots."""
+        pending = list(self.roots.values() if starts is None else starts)[::-1]
+        seen: dict[int, None] = {}
+        while pending:
+            node = pending.pop()
+            if node is not None and node in self.nodes and node not in seen:
+                seen[node] = None
+                pending.extend(reversed(self.nodes[node].links.values()))
+        return list(seen)
+
+
+class LinkWrite(Struct, frozen=True):
+    """One assignment to a link, with the student's line that made it."""
+
+    node: int
+    field: str
+    target: int | None
+    line: int | None

@@ -1,0 +1,26 @@
+"""One student's program for one assignment, read into memory."""
+
+import hashlib
+
+from msgspec import Struct
+
+from autograder.result import Cell
+
+
+class Submission(Struct, frozen=True, kw_only=True):
+    assignment: str
+    file: str
+    """The name that it was handed in under, without folders."""
+    source: str
+    sha256: str
+    siblings: dict[str, str] = {}
+    """The source of each module beside it that it imports, by module name."""
+    cells: list[Cell] = []
+    notes: list[str] = []
+    rivals: list[str] = []
+    """Other files that could have been meant."""
+
+    @classmethod
+    def of_source(cls, assignment: str, file: str, source: str) -> "Submission":
+        digest = hashlib.sha256(source.encode("utf-8", errors="replace")).hexdigest()
+        return cls(assignment=assignment, file=file, source=source, sha256=digest)

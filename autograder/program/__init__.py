@@ -1,0 +1,1 @@
+"""Reading a program without running it, and compiling it for a worker."""

@@ -1,0 +1,1 @@
+"""Views of a Result. None of them computes a score."""

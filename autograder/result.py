@@ -1,0 +1,133 @@
+"""The one record of a graded submission. Every output is a view of it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from autograder.graph import Graph, LinkWrite
+
+FORMAT = 1
+
+Status = Literal["passed", "failed", "error", "limit", "blocked"]
+
+
+class Structure(Struct, frozen=True):
+    """The lists around one call."""
+
+    before: Graph
+    expected: Graph | None = None
+    actual: Graph | None = None
+    """As the call left them, or as they stood when it crashed or was stopped."""
+    lost: list[int] = []
+    """Nodes that should still be in a list, and that no root of `actual` reaches."""
+    writes: list[LinkWrite] = []
+    """The call's first link assignments, in order. New nodes are in `actual.nodes`."""
+
+
+class Difference(Struct, frozen=True):
+    """Where printed output first goes wrong. An empty side means that it ended there."""
+
+    line_number: int
+    """Of the first wrong line, counting the expected lines from 1."""
+    context: list[str]
+    """The few right lines before it."""
+    expected: list[str]
+    actual: list[str]
+
+
+class Frame(Struct, frozen=True):
+    file: str
+    line: int
+    function: str
+    code: str = ""
+
+
+class CheckResult(Struct, frozen=True, kw_only=True):
+    id: str
+    function: str
+    score: float
+    max_score: float
+    status: Status
+    message: str = ""
+    """What went wrong, in plain words that can stand alone."""
+    line: int | None = None
+    title: str = ""
+    """The rule that the check tests: its docstring."""
+    hidden: bool = False
+    """A hidden check that fails has a title and a message, and none of the evidence below."""
+    setup: str = ""
+    """What was staged before the call, such as a deck or typed answers. May have several lines."""
+    call: str = ""
+    expected: str = ""
+    """The return value that was due, if the actual one was wrong."""
+    actual: str = ""
+    remark: str = ""
+    """What `line` did, such as "this line cut off [Queen of Clubs]"."""
+    hint: str = ""
+    mistake: str = ""
+    """The name of a well-known mistake, the same for all students who make it."""
+    blocked_by: str = ""
+    """A function that this one calls and that should be mended first."""
+    example: str = ""
+    """The expected output that `autograder run` replays for this check."""
+    structure: Structure | None = None
+    difference: Difference | None = None
+    frames: list[Frame] = []
+    """The student's own frames at a crash, outermost first."""
+
+
+class FunctionScore(Struct, frozen=True):
+    name: str
+    score: float
+    max_score: float
+    started: bool = True
+    extra_credit: bool = False
+
+
+class Deduction(Struct, frozen=True):
+    points: float
+    reason: str
+    line: int | None = None
+
+
+class Cell(Struct, frozen=True):
+    """Where a notebook's cell starts in the source that was made of it."""
+
+    number: int
+    first_line: int
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    assignment: str
+    file: str
+    score: float
+    max_score: float
+    isolation: str
+    sha256: str
+    course: str
+    checks: list[CheckResult]
+    deductions: list[Deduction] = []
+    notes: list[str] = []
+    functions: list[FunctionScore] = []
+    """In the declared order. Extra credit that was not attempted is left out."""
+    fix_first: str = ""
+    """The id of the failed check to look at first."""
+    lower_bound: bool = False
+    """Some checks are blocked, so the real score may be higher."""
+    partners: list[str] = []
+    title: str = ""
+    source: str = ""
+    cells: list[Cell] = []
+
+    def place(self, line: int) -> str:
+        """A line of `source` as its author would look for it."""
+        for cell in reversed(self.cells):
+            if cell.first_line <= line:
+                return f"cell {cell.number}, line {line - cell.first_line + 1}"
+        return f"{self.file}:{line}"
+
+    def _repr_html_(self) -> str:
+        # Jupyter's hook has to live on the record; the import waits so that imports point one way.
+        from autograder.report.html import render_fragment
+
+        return render_fragment(self)

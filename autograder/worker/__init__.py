@@ -1,0 +1,1 @@
+"""All that runs beside student code. Standard library only; imports nothing around it."""
