@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 FORMAT = 1
 
@@ -21,7 +21,7 @@ class Deductions(Section):
 
 
 class Limits(Section):
-    steps: dict[str, Count] = {"call": 300_000}
+    steps: dict[str, Count] = field(default_factory=lambda: {"call": 300_000})
     """Budgets of loop turns and calls, by name. A call gets "call" unless its check names one."""
     memory_mb: Annotated[int, Meta(ge=64)] = 400
     output_kb: Count = 16_000
