@@ -1,0 +1,87 @@
+"""Small graphs and results for the tests of the views."""
+
+from autograder.graph import Graph, LinkWrite, Node
+from autograder.result import CheckResult, FunctionScore, Result, Structure
+
+
+def graph(links, **roots):
+    """`links` maps each id to the next one. Node 3 is labelled n3."""
+    return Graph(roots, {node: Node(f"n{node}", {"next": to}) for node, to in links.items()})
+
+
+def chain(length, start=1):
+    last = start + length - 1
+    return {node: node + 1 if node < last else None for node in range(start, last + 1)}
+
+
+def linked(fields, links, **roots):
+    """`links` maps each id to one target for each of `fields`."""
+    nodes = {n: Node(f"n{n}", dict(zip(fields, to, strict=True))) for n, to in links.items()}
+    return Graph(roots, nodes)
+
+
+def full_tree(size):
+    links = {n: [c if c <= size else None for c in (2 * n, 2 * n + 1)] for n in range(1, size + 1)}
+    return linked(["left", "right"], links, root=1)
+
+
+SOURCE = """\
+def remove(head, spot):
+    previous = search(head, spot - 1)
+    node = previous.next
+    previous.next = None
+    node.next = None
+    return head
+"""
+
+CUT_OFF = Structure(
+    before=graph(chain(3), head=1),
+    expected=graph({1: 3, 2: None, 3: None}, head=1),
+    actual=graph({1: None, 2: None, 3: None}, head=1),
+    lost=[3],
+    writes=[LinkWrite(1, "next", None, 4), LinkWrite(2, "next", None, 5)],
+)
+
+
+def failure(**fields):
+    usual = {
+        "id": "test_middle",
+        "function": "remove",
+        "score": 0,
+        "max_score": 2,
+        "status": "failed",
+        "title": "Removing a middle node keeps the rest.",
+        "message": "A node was lost.",
+    }
+    return CheckResult(**usual | fields)
+
+
+def cut_off(**fields):
+    usual = {"line": 4, "call": "remove(head, 1)", "remark": "this line cut off [n3]"}
+    return failure(**usual | {"structure": CUT_OFF} | fields)
+
+
+def result(*checks, **fields):
+    functions = [
+        FunctionScore(
+            name,
+            sum(check.score for check in checks if check.function == name),
+            sum(check.max_score for check in checks if check.function == name),
+        )
+        for name in dict.fromkeys(check.function for check in checks)
+    ]
+    usual = {
+        "assignment": "lists",
+        "title": "Lists",
+        "file": "lists.py",
+        "score": sum(check.score for check in checks),
+        "max_score": sum(check.max_score for check in checks),
+        "isolation": "landlock",
+        "sha256": "ab" * 32,
+        "course": "c0ffee",
+        "checks": list(checks),
+        "functions": functions,
+        "fix_first": next((check.id for check in checks if check.status != "passed"), ""),
+        "source": SOURCE,
+    }
+    return Result(**usual | fields)
