@@ -11,7 +11,7 @@ Points = Annotated[float, Meta(ge=0, le=1_000_000)]
 Name = Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 
 
-class Section(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
@@ -24,7 +24,7 @@ class Limits(Section):
     steps: dict[str, Count] = field(default_factory=lambda: {"call": 300_000})
     """Budgets of loop turns and calls, by name. A call gets "call" unless its check names one."""
     memory_mb: Annotated[int, Meta(ge=64)] = 400
-    output_kb: Count = 16_000
+    output_kb: Count = 8_000
     sleep_seconds: Count = 10
     """Shorter sleeps are skipped; one this long stops the call."""
     cpu_seconds: Count = 4
@@ -33,7 +33,7 @@ class Limits(Section):
     """pytest-timeout's backstop on one check."""
 
 
-class AssignmentSettings(Section):
+class AssignmentSettings(Section, kw_only=True):
     title: str
     file: Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*\.py$")]
     points: Points = 100
@@ -52,7 +52,7 @@ class AssignmentSettings(Section):
     """The most that one recognised mistake costs, however many checks it fails."""
 
 
-class CourseSettings(Section):
+class CourseSettings(Section, kw_only=True):
     format: int
     title: str = ""
     deductions: Deductions = Deductions()
