@@ -1,13 +1,39 @@
-"""The report as text."""
+"""The report as text: the score, the one thing to fix first, and then the failures."""
+
+import os
+import shutil
+import sys
 
 import click
 
-from autograder.report.text import printable
+from autograder.report import outline
+from autograder.report.console import Console
+from autograder.report.outline import Section
+from autograder.report.terminal_check import write_check, write_check_briefly
+from autograder.report.text import clip, count, points
 from autograder.result import CheckResult, Result
+
+_MARKS = {
+    "passed": ("✓", "green"),
+    "failed": ("✗", "red"),
+    "blocked": ("?", "yellow"),
+    "unstarted": ("·", "dim"),
+}
+_WIDEST = 110
 
 
 def print_report(result: Result, command: str, *, show_all: bool = False) -> None:
-    click.echo(render_text(result, command, show_all=show_all))
+    """Write the report to stdout, as well as that console can show it."""
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    text = render_text(
+        result,
+        command,
+        width=min(shutil.get_terminal_size().columns, _WIDEST),
+        unicode=(sys.stdout.encoding or "").lower().startswith("utf"),
+        colour=sys.stdout.isatty() and not plain,
+        show_all=show_all,
+    )
+    click.echo(text, nl=False)
 
 
 def render_text(
@@ -19,11 +45,14 @@ def render_text(
     colour: bool = False,
     show_all: bool = False,
 ) -> str:
-    lines = [f"{result.file}: {result.score:g}/{result.max_score:g}"]
-    lines += [f"  {f.name}  {f.score:g}/{f.max_score:g}" for f in result.functions]
-    lines += [f"  -{d.points:g}  {d.reason}" for d in result.deductions] + result.notes
-    lines += [render_check(result, check) for check in result.checks if check.status != "passed"]
-    return "\n".join(map(printable, lines)) + "\n"
+    """`command` is the quoted `autograder grade PATH` that made `result`, if it can be rerun."""
+    out = Console(width, unicode, colour)
+    sections = outline.sections(result)
+    _headline(out, result, sections)
+    _functions(out, sections)
+    _remarks(out, result)
+    _failures(out, result, outline.to_mend(result, sections), command, show_all)
+    return out.text()
 
 
 def render_check(
@@ -35,5 +64,74 @@ def render_check(
     unicode: bool = True,
     colour: bool = False,
 ) -> str:
-    place = f" ({result.place(check.line)})" if check.line else ""
-    return printable(f"{check.function} {check.id} {check.status}: {check.message}{place}")
+    out = Console(width, unicode, colour)
+    write_check(out, result, check, command)
+    return out.text()
+
+
+def _headline(out: Console, result: Result, sections: list[Section]) -> None:
+    title = out.words(f"{result.title or result.assignment}:", "bold")
+    score = out.paint(outline.score(result), "bold")
+    out.flow([*title, score, *out.words(f"({clip(result.file, 200)})", "dim")], indent=2)
+    heading, sentence = outline.advice(result, sections)
+    style = "green" if heading.startswith("All") else "yellow"
+    out.flow([out.paint(heading, style), *out.words(clip(sentence, 600))], indent=2)
+
+
+def _functions(out: Console, sections: list[Section]) -> None:
+    if sections:
+        out.blank()
+    names = max((len(section.function.name) for section in sections), default=0)
+    scores = max((len(outline.out_of(section.function)) for section in sections), default=0)
+    for section in sections:
+        name = out.safe(section.function.name.ljust(names))
+        score = outline.out_of(section.function).rjust(scores)
+        mark = out.paint(*_MARKS[section.state])
+        indent = names + scores + 8 if out.width - names - scores > 36 else 6
+        out.flow([f"{name}  {score} ", *out.words(section.summary, "dim")], f"  {mark} ", indent)
+
+
+def _remarks(out: Console, result: Result) -> None:
+    if result.deductions or result.notes or result.partners or result.lower_bound:
+        out.blank()
+    for deduction in result.deductions:
+        place = f" ({result.place(deduction.line)})" if deduction.line else ""
+        start = out.paint(f"Deduction -{points(deduction.points)}: ", "red")
+        out.flow(out.words(clip(deduction.reason + place, 800)), start, 2)
+    for note in [outline.LOWER_BOUND] * result.lower_bound + result.notes:
+        out.paragraph(note, out.paint("Note: ", "bold"))
+    if result.partners:
+        out.paragraph(", ".join(result.partners), out.paint("Partners: ", "bold"))
+
+
+def _failures(
+    out: Console, result: Result, sections: list[Section], command: str, show_all: bool
+) -> None:
+    shortened = 0
+    for section in sections:
+        full = section.failures if show_all else _most_telling(section, len(sections))
+        rest = [check for check in section.failures if check not in full]
+        for check in full:
+            out.blank()
+            write_check(out, result, check, command)
+        if rest:
+            out.blank()
+            out.paragraph(f"Also failing in {section.function.name}:", "  ", "dim")
+        for check in rest:
+            write_check_briefly(out, result, check)
+        shortened += len(rest)
+    if shortened and command:
+        out.blank()
+        tip = f"Add --all to see {count(shortened, 'more failure')} in full"
+        out.paragraph(f"{tip}, or --only FUNCTION to grade one function.", style="dim")
+
+
+def _most_telling(section: Section, failed_functions: int) -> list[CheckResult]:
+    """The first failure and, if the report is short, one that looks like another mistake."""
+    first = section.failures[0]
+    others = [
+        check
+        for check in section.failures[1:]
+        if not check.hidden and (check.line, check.mistake) != (first.line, first.mistake)
+    ]
+    return [first, *others[:1]] if failed_functions <= 2 else [first]

@@ -131,9 +131,7 @@ class ListDrawing:
             if index and any(slot.row == index for _, slot in pointers):
                 y += 22
             row.y = y
-            lanes = sum(
-                index in (s.row, self._goal(s).row) and self._runs_under(s, index) for s in detours
-            )
+            lanes = sum(index in self._rows_passed_under(slot) for slot in detours)
             y += BOX_HEIGHT + 13 * row.captions + (14 + 7 * lanes + 6 if lanes else 14)
 
     def _goal(self, slot: _Slot) -> _Slot:
@@ -141,9 +139,9 @@ class ListDrawing:
         assert target is not None
         return self.slot_of[target]
 
-    def _runs_under(self, slot: _Slot, row: int) -> bool:
-        """A link leaves under its own row, and arrives under its goal's unless that is the next."""
-        return row == slot.row or self._goal(slot).row != slot.row + 1
+    def _rows_passed_under(self, slot: _Slot) -> list[int]:
+        goal = self._goal(slot).row
+        return [min(slot.row, goal)] if abs(goal - slot.row) <= 1 else [slot.row, goal]
 
     def _heading(self, row: _Row) -> None:
         y = row.y + _MIDDLE
@@ -209,9 +207,10 @@ class ListDrawing:
         goal = self._goal(slot)
         meets = slot.last and self._target(slot) in self.marks and not self._wraps(slot)
         start, colour = self._leave(slot, VIOLET if meets else INK)
-        out, lane = slot.x + slot.width + 8, self._lane(slot.row)
+        passed = self._rows_passed_under(slot)
+        out, lane = slot.x + slot.width + 8, self._lane(passed[0])
         way = [start, (out, start[1]), (out, lane)]
-        if goal.row not in (slot.row, slot.row + 1):
+        if len(passed) > 1:
             between = range(min(slot.row, goal.row) + 1, max(slot.row, goal.row) + 1)
             side = max(s.x + s.width + 72 * s.last for s in self.slots if s.row in between)
             side = max(side, out + 14) + 5 * self.rows[slot.row].lanes

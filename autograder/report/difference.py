@@ -1,0 +1,108 @@
+"""Showing exactly where two lines of output part, however long or invisible that is."""
+
+import os
+import unicodedata
+
+from msgspec import Struct
+
+from autograder.report.text import columns, printable
+from autograder.result import Difference
+
+_NAMES = {" ": "a space", "\t": "a tab", "\r": "a carriage return", "\x1b": "an escape code"}
+
+
+class Excerpt(Struct, frozen=True):
+    """A printable piece of a line, in three parts. The middle one is what differs."""
+
+    same: str
+    wrong: str = ""
+    rest: str = ""
+
+    def __str__(self) -> str:
+        return self.same + self.wrong + self.rest
+
+
+def visible(text: str, unicode: bool = True) -> str:
+    shown = printable(text)
+    return shown if unicode else shown.encode("ascii", "backslashreplace").decode()
+
+
+def plain_line(line: str, width: int, unicode: bool = True) -> str:
+    return _fit(line, width, unicode) if line else "(an empty line)"
+
+
+def excerpts(difference: Difference, width: int, unicode: bool = True) -> tuple[Excerpt, Excerpt]:
+    """The first wrong line as expected and as printed, lined up within `width` columns."""
+    sides = difference.expected[:1], difference.actual[:1]
+    if not all(sides):
+        lines = [
+            plain_line(side[0], width, unicode) if side else "(no more output)" for side in sides
+        ]
+        return Excerpt(lines[0]), Excerpt(lines[1])
+    expected, actual = sides[0][0], sides[1][0]
+    start = len(os.path.commonprefix([expected, actual]))
+    end = len(os.path.commonprefix([expected[start:][::-1], actual[start:][::-1]]))
+    longest_rest = min(max(len(expected), len(actual)) - start + 4, width // 2)
+    same = _fit_end(expected[:start], width - longest_rest, unicode)
+    room = width - columns(same)
+    return (
+        _excerpt(same, expected[start:], end, room, unicode),
+        _excerpt(same, actual[start:], end, room, unicode),
+    )
+
+
+def explanation(difference: Difference) -> str:
+    """The first difference in a sentence."""
+    expected, actual = difference.expected, difference.actual
+    if not actual:
+        return "Your output ends here, too soon."
+    if not expected:
+        return "The output should have ended before this line."
+    if expected[1:2] == actual[:1] and actual[1:2] != expected[:1]:
+        return "A line seems to be missing here."
+    if actual[1:2] == expected[:1] and expected[1:2] != actual[:1]:
+        return "This line seems to be one too many."
+    start = len(os.path.commonprefix([expected[0], actual[0]]))
+    due, found = expected[0][start : start + 1], actual[0][start : start + 1]
+    return f"Column {start + 1} has {_describe(found)} in place of {_describe(due)}."
+
+
+def _describe(character: str) -> str:
+    if not character:
+        return "the end of the line"
+    if character in _NAMES:
+        return _NAMES[character]
+    if character.isascii() and character.isprintable():
+        return repr(character)
+    return f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+
+
+def _excerpt(same: str, tail: str, common_end: int, room: int, unicode: bool) -> Excerpt:
+    if not same and not tail:
+        return Excerpt("(an empty line)")
+    wrong, rest = tail[: len(tail) - common_end], tail[len(tail) - common_end :]
+    text = wrong.strip(" ")
+    if not text or not rest:  # Spaces show between letters, but not alone or at the end.
+        kept = wrong.rstrip(" ")
+        wrong = kept + ("·" if unicode else "\\x20") * min(len(wrong) - len(kept), room)
+    wrong = _fit(wrong, room, unicode)
+    room -= columns(wrong)
+    return Excerpt(same, wrong, _fit(rest, room, unicode) if room > 3 else "")
+
+
+def _fit(text: str, width: int, unicode: bool) -> str:
+    shown = visible(text[: width + 1], unicode)
+    if len(text) <= width and columns(shown) <= width:
+        return shown
+    while shown and columns(shown) > width - 3:
+        shown = shown[:-1]
+    return shown + "..."
+
+
+def _fit_end(text: str, width: int, unicode: bool) -> str:
+    shown = visible(text[-width:], unicode)
+    if len(text) <= width and columns(shown) <= width:
+        return shown
+    while shown and columns(shown) > width - 3:
+        shown = shown[1:]
+    return "..." + shown

@@ -1,0 +1,176 @@
+"""What a report says and in which order, whether it is text or a page."""
+
+import os
+import shlex
+from subprocess import list2cmdline
+
+from msgspec import Struct
+
+from autograder.report.text import clip, count, points
+from autograder.result import CheckResult, Frame, FunctionScore, Result
+
+_MOST_FRAMES = 6
+_STOPPED = {"error": "crashed", "limit": "was stopped", "blocked": "waiting"}
+
+
+class Section(Struct, frozen=True):
+    """One function, and its checks by outcome."""
+
+    function: FunctionScore
+    failures: list[CheckResult]
+    """The one to fix first leads, and hidden ones come last."""
+    blocked: list[CheckResult]
+    passed: list[CheckResult]
+
+    @property
+    def state(self) -> str:
+        if not self.function.started:
+            return "unstarted"
+        return "failed" if self.failures else "blocked" if self.blocked else "passed"
+
+    @property
+    def summary(self) -> str:
+        if not self.function.started:
+            return "not started"
+        total = len(self.failures) + len(self.blocked) + len(self.passed)
+        causes = ", ".join(dict.fromkeys(check.blocked_by for check in self.blocked))
+        forgiven = sum(bool(check.mistake or check.message) for check in self.passed)
+        parts = [
+            "extra credit" * self.function.extra_credit,
+            f"{len(self.failures)} of {count(total, 'check')} failed" * bool(self.failures),
+            f"{count(len(self.blocked), 'check')} blocked by {causes}" * bool(self.blocked),
+            "a repeated mistake cost nothing more" * bool(forgiven),
+        ]
+        return "; ".join(filter(None, parts))
+
+
+def sections(result: Result) -> list[Section]:
+    checks: dict[str, list[CheckResult]] = {function.name: [] for function in result.functions}
+    for check in result.checks:
+        checks.setdefault(check.function, []).append(check)
+    scores = {function.name: function for function in result.functions}
+    return [
+        Section(
+            # A result that was stored without its functions still has their checks.
+            scores.get(name)
+            or FunctionScore(name, sum(c.score for c in own), sum(c.max_score for c in own)),
+            sorted(
+                (check for check in own if check.status not in ("passed", "blocked")),
+                key=lambda check: (check.id != result.fix_first, check.hidden),
+            ),
+            [check for check in own if check.status == "blocked"],
+            [check for check in own if check.status == "passed"],
+        )
+        for name, own in checks.items()
+    ]
+
+
+def to_mend(result: Result, found: list[Section]) -> list[Section]:
+    """The sections that have failures to show, from the one to fix first."""
+    failed = [section for section in found if section.state == "failed"]
+    return sorted(failed, key=lambda section: section.failures[0].id != result.fix_first)
+
+
+def score(result: Result) -> str:
+    return "at least " * result.lower_bound + out_of(result)
+
+
+def out_of(scored: Result | FunctionScore | CheckResult) -> str:
+    return f"{points(scored.score)}/{points(scored.max_score)}"
+
+
+def advice(result: Result, found: list[Section]) -> tuple[str, str]:
+    """The one thing to do next: a few words of heading, and a sentence."""
+    unstarted = [section.function.name for section in found if section.state == "unstarted"]
+    first = next((check for check in result.checks if check.id == result.fix_first), None)
+    first = first or next((section.failures[0] for section in to_mend(result, found)), None)
+    if unstarted and len(unstarted) == len(found):
+        return "Not started.", f"Begin with {first.function if first else unstarted[0]}."
+    if first and first.function not in unstarted:
+        place = f" ({result.place(first.line)})" if first.line else ""
+        problem = (first.message or first.title).split("\n")[0]
+        return "Fix first:", f"{first.blocked_by or first.function}{place}. {clip(problem, 240)}"
+    if unstarted:
+        return "Next:", f"write {first.function if first else unstarted[0]}."
+    if blocked := [check for section in found for check in section.blocked]:
+        return "Fix first:", f"{blocked[0].blocked_by}."
+    if result.deductions:
+        return "Fix first:", result.deductions[0].reason
+    return ("All checks passed.", "") if result.checks else ("No checks were run.", "")
+
+
+LOWER_BOUND = (
+    "This score is a lower bound: a blocked check cannot be judged until the function that it "
+    "waits for is right."
+)
+
+
+def tags(check: CheckResult) -> list[str]:
+    return list(filter(None, [_STOPPED.get(check.status), "hidden check" * check.hidden]))
+
+
+def captions(check: CheckResult) -> dict[str, str]:
+    """The words for each picture of a call."""
+    actual = {"error": "at the crash", "limit": "when stopped"}.get(check.status, "you left")
+    return {"before": "before", "expected": "expected", "actual": actual}
+
+
+def remark(check: CheckResult, unicode: bool = True) -> str:
+    """`check.remark`, naming nodes as the diagrams do."""
+    text = check.remark
+    if unicode and text and check.structure:
+        for node in (check.structure.actual or check.structure.before).nodes.values():
+            text = text.replace(f"[{node.label}]", f"[{node.short or node.label}]")
+    return text
+
+
+def source_line(result: Result, line: int | None) -> str:
+    if line is None or line < 1:
+        return ""
+    return "".join(result.source.split("\n", line)[line - 1 : line]).strip().expandtabs(4)
+
+
+class Call(Struct, frozen=True):
+    """A frame of a traceback, ready to show."""
+
+    place: str
+    function: str
+    code: str
+    times: int = 1
+
+
+def calls(result: Result, check: CheckResult) -> list[Call]:
+    """The student's frames. Each is shown once, so that endless recursion takes a line or two."""
+    times: dict[Frame, int] = {}
+    for frame in check.frames:
+        times[frame] = times.pop(frame, 0) + 1
+    return [_call(result, frame, number) for frame, number in list(times.items())[-_MOST_FRAMES:]]
+
+
+def _call(result: Result, frame: Frame, times: int) -> Call:
+    if frame.file != result.file:
+        return Call(f"{frame.file}:{frame.line}", frame.function, frame.code.strip(), times)
+    code = frame.code.strip() or source_line(result, frame.line)
+    return Call(result.place(frame.line), frame.function, code, times)
+
+
+def commands(result: Result, check: CheckResult, command: str) -> dict[str, str]:
+    """What to type to see a failure again, each under its label."""
+    if not command or check.hidden:
+        return {}
+    found = {"check again": f"{command} --check {_quote(check.id)}"}
+    if check.example:
+        found["watch it"] = f"autograder run {_path(command, result)} {_quote(check.example)}"
+    return found
+
+
+def _path(command: str, result: Result) -> str:
+    """The PATH of `autograder grade PATH --flag ...`, still quoted."""
+    path = command.partition(" grade ")[2]
+    if path[:1] in ("'", '"'):
+        return path[: path.rfind(path[0], 0, (path + " --").find(path[0] + " --") + 1) + 1]
+    return path.split(" ")[0] or _quote(result.file)
+
+
+def _quote(word: str) -> str:
+    return list2cmdline([word]) if os.name == "nt" else shlex.quote(word)

@@ -1,0 +1,31 @@
+"""What all HTML pages share: the Jinja environment, `base.html` and `base.css`."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from autograder.report.text import clip, clip_lines, count, points, printable
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+@cache
+def environment(*extra_template_dirs: Path | str) -> Environment:
+    """An autoescaping environment that compiles each template once.
+
+    A page may extend `base.html` (blocks `title`, `policy`, `style` and `body`), or include
+    `base.css`, whose rules hold inside an element of class `linkdeck`.
+    """
+    found = Environment(
+        loader=FileSystemLoader([*extra_template_dirs, _TEMPLATES]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    for helper in (clip, clip_lines, points, printable):
+        found.filters[helper.__name__] = helper
+    found.filters["counted"] = count
+    return found

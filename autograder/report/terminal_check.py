@@ -1,0 +1,111 @@
+"""One failed check as text: what was given, what was expected, what happened and where."""
+
+from autograder.report import outline
+from autograder.report.console import Console, measure
+from autograder.report.diagram.forest import Forest
+from autograder.report.diagram.scene import Scene, scenes
+from autograder.report.diagram.words import diagram_lines
+from autograder.report.difference import excerpts, explanation, plain_line
+from autograder.report.text import clip, columns
+from autograder.result import CheckResult, Difference, Result
+
+_ALARMS = ("lost:", "(lost)", "(again", "(shared")
+
+
+def write_check(out: Console, result: Result, check: CheckResult, command: str) -> None:
+    _heading(out, check)
+    if check.message != check.title:
+        out.paragraph(check.message, "    ")
+    if check.blocked_by:
+        out.row("waits for", f"{check.blocked_by}: fix that first")
+    if not check.hidden:
+        _evidence(out, check)
+    _place(out, result, check)
+    out.row("mistake", check.mistake)
+    out.row("hint", check.hint, "cyan")
+    for label, line in outline.commands(result, check, command).items():
+        out.verbatim(label, out.paint(line))
+
+
+def write_check_briefly(out: Console, result: Result, check: CheckResult) -> None:
+    place = f" ({result.place(check.line)})" if check.line else ""
+    start = f"  {out.paint('✗', 'red')} {outline.out_of(check)}  "
+    end = out.safe(" (hidden)" if check.hidden else place)
+    title = out.safe(clip(check.title or check.message or check.id, 200))
+    out.flow(out.words(title) + out.words(end.strip(), "dim"), start, measure(start))
+
+
+def _heading(out: Console, check: CheckResult) -> None:
+    mark = {"passed": ("✓", "green"), "blocked": ("?", "yellow")}.get(check.status, ("✗", "red"))
+    pieces = [out.paint(check.function, "bold") + " ", outline.out_of(check) + " "]
+    pieces += out.words(clip(check.title or check.id, 400), "bold")
+    if tags := outline.tags(check):
+        pieces.append(out.paint(f"({', '.join(tags)})", "dim"))
+    out.flow(pieces, out.paint(*mark) + " ", 4)
+
+
+def _evidence(out: Console, check: CheckResult) -> None:
+    pictures = scenes(check.structure, unicode=out.unicode) if check.structure else {}
+    captions = outline.captions(check)
+    out.row("given", check.setup)
+    if (before := pictures.pop("before", None)) and (before.graph.roots or before.graph.nodes):
+        _diagram(out, captions["before"], before)
+    out.row("called", check.call)
+    for name, scene in pictures.items():
+        _diagram(out, captions[name], scene)
+    out.row("should return", check.expected)
+    out.row("you returned", check.actual)
+    if check.difference:
+        _difference(out, check.difference)
+
+
+def _diagram(out: Console, label: str, scene: Scene) -> None:
+    for line in diagram_lines(Forest(scene)):
+        pieces = [out.paint(piece, "red" if piece.startswith(_ALARMS) else "") for piece in line]
+        out.flow(pieces, out.label(label), out.margin + 2)
+        label = ""
+
+
+def _difference(out: Console, difference: Difference) -> None:
+    def plain(lines: list[str], label: str = "") -> None:
+        for line in lines:
+            out.verbatim(label, out.paint(plain_line(line, out.room, out.unicode), "dim"))
+            label = ""
+
+    expected, actual = excerpts(difference, out.room, out.unicode)
+    out.row("output", f"Line {difference.line_number} is the first that differs.")
+    plain(difference.context[-3:], "just before")
+    out.verbatim("expected", expected.same + out.paint(expected.wrong, "green") + expected.rest)
+    plain(difference.expected[1:2])
+    out.verbatim("you printed", actual.same + out.paint(actual.wrong, "red") + actual.rest)
+    if expected.wrong or actual.wrong:
+        column = columns(expected.same if expected.wrong else actual.same)
+        out.verbatim("", " " * column + out.paint("^", "red"))
+    plain(difference.actual[1:2])
+    out.row("difference", explanation(difference))
+
+
+def _place(out: Console, result: Result, check: CheckResult) -> None:
+    calls = outline.calls(result, check)
+    remark = outline.remark(check, out.unicode)
+    place = result.place(check.line) if check.line else ""
+    for call in calls:
+        note = f"in {call.function}" + f", {call.times} times" * (call.times > 1)
+        if call.place == place and remark:
+            note, remark = f"{note}: {remark}", ""
+        _code(out, call.place, call.code, note)
+    if place and all(call.place != place for call in calls):
+        _code(out, place, outline.source_line(result, check.line), remark)
+    else:
+        out.row("", remark, "yellow")
+
+
+def _code(out: Console, place: str, code: str, note: str) -> None:
+    code, note = plain_line(code, out.room, out.unicode) if code else "", clip(note, 400)
+    start = out.label(place, "bold") + code
+    if note and columns(code) + 4 + columns(out.safe(note)) <= out.room:
+        out.lines.append(start + "    " * bool(code) + out.paint(note, "yellow"))
+        return
+    if start.strip():
+        out.lines.append(start.rstrip())
+    out.row("", note, "yellow")
