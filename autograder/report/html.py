@@ -17,7 +17,10 @@ from autograder.result import Result
 
 _MOST_DRAWN = 24
 """Failures past these are shown as text, which keeps a page of a hundred of them small."""
-_DIAGRAM_WIDTH = 720
+_MOST_IN_A_PICTURE = 8
+_MOST_IN_A_REPLAY = 16
+_DIAGRAM_WIDTH = 740
+_DIAGRAM_INDENT = 68
 
 
 class _Report(Struct, frozen=True):
@@ -57,7 +60,10 @@ def _report(result: Result, command: str, anchor: str) -> _Report:
 
 
 def _draw(scene: Scene, places: Scene | None = None) -> Markup:
-    return Markup(draw_scene(scene, places, width=_DIAGRAM_WIDTH))
+    most = _MOST_IN_A_REPLAY if places else _MOST_IN_A_PICTURE
+    return Markup(
+        draw_scene(scene, places, most=most, width=_DIAGRAM_WIDTH, indent=_DIAGRAM_INDENT)
+    )
 
 
 @cache

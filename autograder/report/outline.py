@@ -130,28 +130,37 @@ def source_line(result: Result, line: int | None) -> str:
     return "".join(result.source.split("\n", line)[line - 1 : line]).strip().expandtabs(4)
 
 
-class Call(Struct, frozen=True):
-    """A frame of a traceback, ready to show."""
+class Stop(Struct, frozen=True):
+    """A line of the student's on the way to a failure."""
 
     place: str
-    function: str
     code: str
-    times: int = 1
+    note: str = ""
+    line: int | None = None
+    """Set for the line that is to blame."""
 
 
-def calls(result: Result, check: CheckResult) -> list[Call]:
-    """The student's frames. Each is shown once, so that endless recursion takes a line or two."""
+def stops(result: Result, check: CheckResult, unicode: bool = True) -> list[Stop]:
+    """The frames of a crash, each once however deep the recursion, and the line to blame."""
+    found = []
+    blamed, why = check.line, remark(check, unicode)
     times: dict[Frame, int] = {}
     for frame in check.frames:
         times[frame] = times.pop(frame, 0) + 1
-    return [_call(result, frame, number) for frame, number in list(times.items())[-_MOST_FRAMES:]]
-
-
-def _call(result: Result, frame: Frame, times: int) -> Call:
-    if frame.file != result.file:
-        return Call(f"{frame.file}:{frame.line}", frame.function, frame.code.strip(), times)
-    code = frame.code.strip() or source_line(result, frame.line)
-    return Call(result.place(frame.line), frame.function, code, times)
+    for frame, number in list(times.items())[-_MOST_FRAMES:]:
+        note = f"in {frame.function}" + f", {number} times" * (number > 1)
+        if frame.file != result.file:
+            found.append(Stop(f"{frame.file}:{frame.line}", frame.code.strip(), note))
+            continue
+        line = None
+        if frame.line == blamed:
+            note, line, blamed, why = ": ".join(filter(None, [note, why])), blamed, None, ""
+        code = frame.code.strip() or source_line(result, frame.line)
+        found.append(Stop(result.place(frame.line), code, note, line))
+    if blamed or why:
+        place = result.place(blamed) if blamed else ""
+        found.append(Stop(place, source_line(result, blamed), why, blamed))
+    return found
 
 
 def commands(result: Result, check: CheckResult, command: str) -> dict[str, str]:
@@ -166,10 +175,9 @@ def commands(result: Result, check: CheckResult, command: str) -> dict[str, str]
 
 def _path(command: str, result: Result) -> str:
     """The PATH of `autograder grade PATH --flag ...`, still quoted."""
-    path = command.partition(" grade ")[2]
-    if path[:1] in ("'", '"'):
-        return path[: path.rfind(path[0], 0, (path + " --").find(path[0] + " --") + 1) + 1]
-    return path.split(" ")[0] or _quote(result.file)
+    words = shlex.split(command, posix=os.name != "nt")
+    after = words[words.index("grade") + 1 :] if "grade" in words else []
+    return _quote(after[0].strip('"' * (os.name == "nt")) if after else result.file)
 
 
 def _quote(word: str) -> str:

@@ -32,15 +32,24 @@ def draw_graph(
 
 
 def draw_scene(
-    scene: Scene, places: Scene | None = None, *, title: str = "", width: int = 760, most: int = 9
+    scene: Scene,
+    places: Scene | None = None,
+    *,
+    title: str = "",
+    width: int,
+    most: int,
+    indent: int = 0,
 ) -> str:
-    """The boxes of a list stand as they do in `places`, which has the same nodes."""
+    """The boxes of a list stand as they do in `places`, which has the same nodes.
+
+    Drawings with the same `indent`, the room for their roots' names, line up under each other.
+    """
     forest = Forest(scene)
     shown = Forest(places) if places and not scene.branches() else forest
     if scene.branches():
         canvas = TreeDrawing(forest, most, width).draw()
     else:
-        canvas = ListDrawing(forest, shown, most, width).draw()
+        canvas = ListDrawing(forest, shown, most, width, indent).draw()
     if shown.left_out:
         more = f"and {count(shown.left_out, 'more piece')}"
         canvas.text((0, canvas.bottom + 16), more, FAINT, 12, "start")

@@ -20,7 +20,8 @@ def write_check(out: Console, result: Result, check: CheckResult, command: str) 
         out.row("waits for", f"{check.blocked_by}: fix that first")
     if not check.hidden:
         _evidence(out, check)
-    _place(out, result, check)
+    for stop in outline.stops(result, check, out.unicode):
+        _stop(out, stop)
     out.row("mistake", check.mistake)
     out.row("hint", check.hint, "cyan")
     for label, line in outline.commands(result, check, command).items():
@@ -28,7 +29,7 @@ def write_check(out: Console, result: Result, check: CheckResult, command: str) 
 
 
 def write_check_briefly(out: Console, result: Result, check: CheckResult) -> None:
-    place = f" ({result.place(check.line)})" if check.line else ""
+    place = f" ({clip(result.place(check.line), 200)})" if check.line else ""
     start = f"  {out.paint('✗', 'red')} {outline.out_of(check)}  "
     end = out.safe(" (hidden)" if check.hidden else place)
     title = out.safe(clip(check.title or check.message or check.id, 200))
@@ -85,27 +86,13 @@ def _difference(out: Console, difference: Difference) -> None:
     out.row("difference", explanation(difference))
 
 
-def _place(out: Console, result: Result, check: CheckResult) -> None:
-    calls = outline.calls(result, check)
-    remark = outline.remark(check, out.unicode)
-    place = result.place(check.line) if check.line else ""
-    for call in calls:
-        note = f"in {call.function}" + f", {call.times} times" * (call.times > 1)
-        if call.place == place and remark:
-            note, remark = f"{note}: {remark}", ""
-        _code(out, call.place, call.code, note)
-    if place and all(call.place != place for call in calls):
-        _code(out, place, outline.source_line(result, check.line), remark)
-    else:
-        out.row("", remark, "yellow")
-
-
-def _code(out: Console, place: str, code: str, note: str) -> None:
-    code, note = plain_line(code, out.room, out.unicode) if code else "", clip(note, 400)
-    start = out.label(place, "bold") + code
+def _stop(out: Console, stop: outline.Stop) -> None:
+    code = plain_line(stop.code, out.room, out.unicode) if stop.code else ""
+    note, style = clip(stop.note, 400), "yellow" if stop.line else "dim"
+    start = out.label(clip(stop.place, 200), "bold") + code
     if note and columns(code) + 4 + columns(out.safe(note)) <= out.room:
-        out.lines.append(start + "    " * bool(code) + out.paint(note, "yellow"))
+        out.lines.append(start + "    " * bool(code) + out.paint(note, style))
         return
     if start.strip():
         out.lines.append(start.rstrip())
-    out.row("", note, "yellow")
+    out.row("", note, style)

@@ -1,7 +1,18 @@
 """Small graphs and results for the tests of the views."""
 
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
 from autograder.graph import Graph, LinkWrite, Node
-from autograder.result import CheckResult, FunctionScore, Result, Structure
+from autograder.result import (
+    CheckResult,
+    Deduction,
+    Difference,
+    Frame,
+    FunctionScore,
+    Result,
+    Structure,
+)
 
 
 def graph(links, **roots):
@@ -23,6 +34,17 @@ def linked(fields, links, **roots):
 def full_tree(size):
     links = {n: [c if c <= size else None for c in (2 * n, 2 * n + 1)] for n in range(1, size + 1)}
     return linked(["left", "right"], links, root=1)
+
+
+@st.composite
+def any_graph(draw, fields=None):
+    """Up to nine nodes, with links that lead anywhere: also to a node that was not sent."""
+    kinds = [["next"], ["next"], ["next", "prev"], ["left", "right"], ["left", "right", "parent"]]
+    fields = fields or draw(st.sampled_from(kinds))
+    size = draw(st.integers(0, 9))
+    target = st.none() | st.integers(1, size + 1)
+    links = {node: [draw(target) for _ in fields] for node in range(1, size + 1)}
+    return linked(fields, links, **draw(st.dictionaries(st.sampled_from("abc"), target)))
 
 
 SOURCE = """\
@@ -85,3 +107,24 @@ def result(*checks, **fields):
         "source": SOURCE,
     }
     return Result(**usual | fields)
+
+
+def everything(text):
+    """A result with `text` in every place that a student has a say in."""
+    nodes = Graph({text: 1}, {1: Node(text, {text: 1})})
+    fields = dict.fromkeys(["message", "title", "setup", "call", "actual", "remark", "hint"], text)
+    check = cut_off(
+        **fields,
+        structure=Structure(nodes, nodes, nodes, writes=[LinkWrite(1, text, None, 1)]),
+        difference=Difference(2, [text], ["a"], [text, text]),
+        frames=[Frame(text, 1, text, text)],
+    )
+    return result(
+        check,
+        replace(check, id="again"),
+        file=text,
+        source=f"{text}\n" * 4,
+        notes=[text],
+        partners=[text],
+        deductions=[Deduction(1, text, 1)],
+    )

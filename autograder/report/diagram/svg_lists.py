@@ -47,9 +47,9 @@ class ListDrawing:
     The two differ in a replay, where boxes keep still while their arrows move.
     """
 
-    def __init__(self, forest: Forest, places: Forest, most: int, width: int) -> None:
+    def __init__(self, forest: Forest, places: Forest, most: int, width: int, indent: int) -> None:
         self.forest, self.scene, self.places = forest, forest.scene, places
-        self.most, self.width = most, width
+        self.most, self.width, self.indent = most, width, indent
         self.canvas = Canvas()
         self.rows: list[_Row] = []
         self.slots: list[_Slot] = []
@@ -82,7 +82,9 @@ class ListDrawing:
         groups = [(_Row(p.heading, p), p.nodes) for p in places.parts if p not in inner]
         singles = [("lost", places.lost_singles), ("unlinked", places.unlinked)]
         groups += [(_Row(heading), nodes) for heading, nodes in singles if nodes]
-        self.indent = max((text_width(row.heading) for row, _ in groups), default=0) + _SPACE + 6
+        self.indent = (
+            max([self.indent, *(text_width(row.heading) for row, _ in groups)]) + _SPACE + 6
+        )
         for row, nodes in groups:
             self._place(row, shorten(places, nodes, self.most))
         return [(part, self.slot_of[part.start]) for part in inner if part.start in self.slot_of]
@@ -110,7 +112,9 @@ class ListDrawing:
     def _captions(self, item: int | Gap) -> list[str]:
         if isinstance(item, Gap):
             return []
-        return captions(self.scene, item, self.forest.parent[item], self.marks.get(item, ""))
+        lines = captions(self.scene, item, self.forest.parent[item], self.marks.get(item, ""))
+        headed_lost = self.places.owner[item].lost
+        return [line for line in lines if not (headed_lost and line == "lost")]
 
     def _target(self, slot: _Slot) -> int | None:
         item = slot.item
@@ -132,7 +136,7 @@ class ListDrawing:
                 y += 22
             row.y = y
             lanes = sum(index in self._rows_passed_under(slot) for slot in detours)
-            y += BOX_HEIGHT + 13 * row.captions + (14 + 7 * lanes + 6 if lanes else 14)
+            y += BOX_HEIGHT + 13 * row.captions + (24 + 7 * lanes if lanes else 14)
 
     def _goal(self, slot: _Slot) -> _Slot:
         target = self._target(slot)
@@ -201,25 +205,35 @@ class ListDrawing:
     def _lane(self, index: int) -> int:
         row = self.rows[index]
         row.lanes += 1
-        return row.y + BOX_HEIGHT + 13 * row.captions + 5 + 7 * row.lanes
+        return row.y + BOX_HEIGHT + 13 * row.captions + 9 + 7 * row.lanes
 
     def _detour(self, slot: _Slot) -> None:
-        goal = self._goal(slot)
-        meets = slot.last and self._target(slot) in self.marks and not self._wraps(slot)
+        goal, wraps = self._goal(slot), self._wraps(slot)
+        meets = slot.last and self._target(slot) in self.marks and not wraps
         start, colour = self._leave(slot, VIOLET if meets else INK)
         passed = self._rows_passed_under(slot)
-        out, lane = slot.x + slot.width + 8, self._lane(passed[0])
-        way = [start, (out, start[1]), (out, lane)]
+        lane = self._lane(passed[0])
+        way, out = [start], start[0]
+        if lane > start[1] and not self._is_clear_below(slot):
+            out = slot.x + slot.width + 8
+            way.append((out, start[1]))
+        way.append((out, lane))
         if len(passed) > 1:
-            between = range(min(slot.row, goal.row) + 1, max(slot.row, goal.row) + 1)
+            between = range(min(passed) + 1, max(passed) + 1)
             side = max(s.x + s.width + 72 * s.last for s in self.slots if s.row in between)
-            side = max(side, out + 14) + 5 * self.rows[slot.row].lanes
+            side = max(side, round(out) + 14) + 5 * self.rows[slot.row].lanes
             way += [(side, lane), (side, lane := self._lane(goal.row))]
-        y = self.rows[goal.row].y + (7 if goal.row == slot.row + 1 else BOX_HEIGHT - 7)
-        if self._wraps(slot):
-            y = self.rows[goal.row].y + _MIDDLE
-        way += [(goal.x - 17, lane), (goal.x - 17, y), (goal.x - 1, y)]
-        self.canvas.arrow(way, colour)
+        self.canvas.arrow(way + self._arrive(goal, lane, wraps), colour)
+
+    def _arrive(self, goal: _Slot, lane: int, wraps: bool) -> list[Point]:
+        top, x = self.rows[goal.row].y, goal.x + 8
+        if wraps or (lane > top and not self._is_clear_below(goal)):
+            y = top + (_MIDDLE if wraps else BOX_HEIGHT - 6)
+            return [(goal.x - 17, lane), (goal.x - 17, y), (goal.x - 1, y)]
+        return [(x, lane), (x, top - 1 if lane < top else top + BOX_HEIGHT + 1)]
+
+    def _is_clear_below(self, slot: _Slot) -> bool:
+        return all(text_width(line, SMALL) < slot.width - 22 for line in self._captions(slot.item))
 
     def _wraps(self, slot: _Slot) -> bool:
         goal = self._goal(slot)
