@@ -1,0 +1,103 @@
+"""From hand-ins to entries with marks, grading only what the store does not hold."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+
+from autograder.checking.pool import grade_in_parallel
+from autograder.classroom.people import Identity
+from autograder.classroom.records import Entry, Marks
+from autograder.classroom.store import Store, digest_of
+from autograder.course.layout import Assignment
+from autograder.errors import CourseError, Ungradable, UserError
+from autograder.intake.handin import Handin
+from autograder.intake.submission import Submission
+from autograder.result import Result
+
+
+def entry_of(handin: Handin) -> Entry:
+    who = Identity(
+        key=_encodable(handin.key),
+        name=_encodable(handin.name),
+        lms_id=handin.lms_id,
+        login=_encodable(handin.login),
+        email=handin.email,
+        sid=handin.sid,
+    )
+    others = [
+        Identity(key=one.sid or one.email or one.name, name=one.name, email=one.email, sid=one.sid)
+        for one in handin.co_submitters
+    ]
+    return Entry(
+        who=who,
+        submitted_at=handin.submitted_at,
+        marked_late=bool(handin.late),
+        is_group=handin.is_group,
+        co_submitters=others,
+        notes=[_encodable(note) for note in handin.notes],
+        problem="Not graded yet: the last run was for other students only.",
+    )
+
+
+@dataclass
+class Batch:
+    assignment: Assignment
+    store: Store
+    jobs: int
+    advance: Callable[[], None]
+    reuse: bool = True
+    graded: int = 0
+    reused: int = 0
+
+    def mark(self, work: list[tuple[Handin, Entry]]) -> None:
+        """Fills in each entry. A result is stored as it arrives, so an interruption loses none."""
+        waiting: dict[str, list[Entry]] = {}
+        outcomes = grade_in_parallel(self.assignment, self._to_grade(work, waiting), self.jobs)
+        with closing(outcomes):
+            for digest, outcome in outcomes:
+                if isinstance(outcome, Result):
+                    self.store.save(digest, outcome)
+                    self.graded += len(waiting[digest])
+                for entry in waiting.pop(digest):
+                    self._record(entry, digest, outcome)
+
+    def _to_grade(
+        self, work: list[tuple[Handin, Entry]], waiting: dict[str, list[Entry]]
+    ) -> Iterator[tuple[str, Submission]]:
+        for handin, entry in work:
+            submission = self._read(handin)
+            if isinstance(submission, Ungradable):
+                self._record(entry, "", submission)
+                continue
+            entry.rivals = [_encodable(rival) for rival in submission.rivals]
+            digest = digest_of(submission, self.assignment)
+            if digest in waiting:
+                waiting[digest].append(entry)
+            elif self.reuse and (result := self.store.find(digest)):
+                self.reused += 1
+                self._record(entry, digest, result)
+            else:
+                waiting[digest] = [entry]
+                yield digest, submission
+
+    def _read(self, handin: Handin) -> Submission | Ungradable:
+        try:
+            return handin.submission(self.assignment)
+        except CourseError:
+            raise
+        except UserError as error:
+            return Ungradable(str(error))
+        except Exception as error:  # One bad submission never stops the rest.
+            return Ungradable(f"The files could not be read: {type(error).__name__}: {error}")
+
+    def _record(self, entry: Entry, digest: str, outcome: Result | Ungradable) -> None:
+        if isinstance(outcome, Result):
+            entry.marks, entry.problem = Marks.of(digest, outcome), ""
+        else:
+            entry.marks, entry.problem = None, _encodable(str(outcome))
+        self.advance()
+
+
+def _encodable(text: str) -> str:
+    """A file name that is not UTF-8 holds surrogates, which JSON cannot."""
+    return text.encode(errors="backslashreplace").decode()

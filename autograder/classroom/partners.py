@@ -1,0 +1,72 @@
+"""Who shares a grade. Naming a classmate never takes or changes what that classmate handed in."""
+
+from collections import defaultdict
+
+from autograder.classroom.enrolment import Student, doubt
+from autograder.classroom.people import Directory
+
+
+def form_teams(students: list[Student], directory: Directory, size: int) -> list[list[Student]]:
+    """Every student in exactly one team, most of them alone. Disagreements become doubts."""
+    by_key = {student.who.key: student for student in students}
+    handed_in: dict[int, list[Student]] = defaultdict(list)
+    for student in students:
+        if student.entry:
+            handed_in[id(student.entry)].append(student)
+
+    wishes: dict[Student, frozenset[Student]] = {}
+    for authors in handed_in.values():
+        named = {by_key[key] for key in _named(authors, directory)}.difference(authors)
+        if named and len(authors) + len(named) > size:
+            doubt(authors, f"Names {_listed(named)} as partners, but at most {size} may share.")
+            named = set()
+        wishes.update(dict.fromkeys(authors, frozenset(named.union(authors))))
+
+    wanted_in: dict[Student, set[frozenset[Student]]] = defaultdict(set)
+    for wish in wishes.values():
+        for student in wish:
+            wanted_in[student].add(wish)
+
+    teams: dict[Student, frozenset[Student]] = {}
+    for authors in handed_in.values():
+        wish = wishes[authors[0]]
+        # Whoever handed in speaks for themselves. Whoever did not must be wanted in one team only.
+        against = {
+            one for one in wish if (wishes[one] != wish if one.entry else len(wanted_in[one]) > 1)
+        }
+        for other in sorted(against, key=lambda one: one.who.key):
+            _disagree(authors, other)
+        team = frozenset(authors) if against else wish
+        teams.update(dict.fromkeys(team, team))
+    grouped: dict[frozenset[Student], list[Student]] = defaultdict(list)
+    for student in students:
+        grouped[teams.get(student, frozenset([student]))].append(student)
+    return list(grouped.values())
+
+
+def _named(authors: list[Student], directory: Directory) -> list[str]:
+    entry = authors[0].entry
+    own = {author.who.key for author in authors}
+    keys = []
+    for name in entry.marks.partners if entry and entry.marks else []:
+        found = [person.key for person in directory.find(name)]
+        if len(found) == 1:
+            keys += found
+        elif not found:
+            doubt(authors, f"Names {name!r} as a partner, who is not in the download or roster.")
+        elif own.isdisjoint(found):
+            doubt(authors, f"Names {name!r} as a partner, which fits {len(found)} students.")
+    return keys
+
+
+def _disagree(authors: list[Student], other: Student) -> None:
+    if other.entry:
+        doubt(authors, f"Partners disagree: names {other.who}, whose own hand-in does not match.")
+        doubt([other], f"Partners disagree: named by {_listed(authors)}. Each keeps their grade.")
+    else:
+        doubt(authors, f"Partners disagree: names {other.who}, whom another hand-in names too.")
+        doubt([other], f"Partners disagree: named by {_listed(authors)} and by another hand-in.")
+
+
+def _listed(students: list[Student] | set[Student]) -> str:
+    return " and ".join(sorted(str(student.who) for student in students))

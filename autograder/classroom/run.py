@@ -1,0 +1,142 @@
+"""A class run from end to end: read, grade, apply the policy, write."""
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from autograder.classroom import canvas
+from autograder.classroom.batch import Batch, entry_of
+from autograder.classroom.cautions import find_cautions
+from autograder.classroom.changes import find_changes, standing_of
+from autograder.classroom.comparing import compare_programs
+from autograder.classroom.enrolment import Student, enrol
+from autograder.classroom.grades import decide_grades
+from autograder.classroom.outcome import ClassOutcome
+from autograder.classroom.outputs import write_outputs
+from autograder.classroom.overview import write_overview
+from autograder.classroom.partners import form_teams
+from autograder.classroom.people import Directory
+from autograder.classroom.policy import lay_out_forms, read_policy, settle
+from autograder.classroom.progress import progress
+from autograder.classroom.records import Entry, Settings, State
+from autograder.classroom.roster import Roster, read_roster
+from autograder.classroom.store import Store
+from autograder.course.layout import Assignment
+from autograder.errors import UserError
+from autograder.intake.download import read_download
+from autograder.intake.handin import Download, Handin
+
+
+@dataclass(frozen=True)
+class Request:
+    download: Path
+    assignment: Assignment
+    out: Path
+    jobs: int
+    settings: Settings = field(default_factory=Settings)
+    forget: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+    """Students to grade again while everyone else keeps their result."""
+    similarity: bool = True
+
+
+def grade_class(request: Request) -> ClassOutcome:
+    started = time.perf_counter()
+    _refuse_overlap(request)
+    store = Store(request.out)
+    store.read_state(request.assignment.name)  # Refuses another's folder before touching it.
+    download = read_download(request.download, request.assignment.settings.file)
+    with store.locked():
+        state = store.read_state(request.assignment.name)
+        outcome = _grade(request, download, store, state)
+        write_outputs(outcome, store, state)
+        outcome.seconds = time.perf_counter() - started
+        if request.similarity:
+            compare_programs(outcome, store, state.settings.earlier)
+        write_overview(outcome, store)
+        # Last, so that a run which is cut short lists the same changes again.
+        state.standings = [standing_of(grade) for grade in outcome.grades]
+        state.changes += outcome.changes or []
+        store.write_state(state)
+        store.keep_only({entry.marks.digest for entry in state.entries if entry.marks})
+    return outcome
+
+
+def _grade(request: Request, download: Download, store: Store, state: State) -> ClassOutcome:
+    """All that the user typed is checked before any grading."""
+    assignment, lms = request.assignment, download.lms
+    settings, kept = settle(request.settings, state.settings, request.forget)
+    roster = read_roster(Path(settings.roster)) if settings.roster else None
+    work = [(handin, entry_of(handin)) for handin in download.handins]
+    entries = [entry for _, entry in work]
+    if request.only:
+        work, entries = _narrowed(work, request.only, state, lms, roster)
+    students = enrol(entries, lms, roster)
+    directory = Directory(student.who for student in students)
+    policy = read_policy(settings, request.out, directory, assignment)
+    for_canvas = "Canvas" in (lms, roster and roster.lms)
+    column = canvas.choose_column(roster, assignment, settings.column) if for_canvas else None
+    for folder in request.settings.earlier:
+        read_download(Path(folder))
+    state.settings = settings
+    store.write_state(state)
+    lay_out_forms(request.out, settings)
+
+    with progress("Grading", len(work)) as advance:
+        batch = Batch(assignment, store, request.jobs, advance, reuse=not request.only)
+        batch.mark(work)
+    teams = form_teams(students, directory, assignment.settings.partners)
+    grades = decide_grades(teams, policy.late, policy.overrides)
+    outcome = ClassOutcome(
+        assignment=assignment,
+        out=request.out,
+        download=download,
+        roster=roster,
+        column=column,
+        policy=policy,
+        grades=grades,
+        changes=find_changes(state.standings, grades) if state.standings else None,
+        kept_options=kept,
+        graded=batch.graded,
+        reused=batch.reused,
+    )
+    outcome.cautions = find_cautions(outcome)
+    state.entries = entries
+    return outcome
+
+
+def _narrowed(
+    work: list[tuple[Handin, Entry]],
+    names: tuple[str, ...],
+    state: State,
+    lms: str,
+    roster: Roster | None,
+) -> tuple[list[tuple[Handin, Entry]], list[Entry]]:
+    """The work for the named students alone, and the class's entries with theirs renewed."""
+    entries = {entry.who.key: entry for _, entry in work}
+    entries |= {entry.who.key: entry for entry in state.entries}
+    students: dict[str, Student] = {s.who.key: s for s in enrol([*entries.values()], lms, roster)}
+    directory = Directory(student.who for student in students.values())
+    counted = {standing.who.key: standing.entry for standing in state.standings}
+    available = {entry.who.key: (handin, entry) for handin, entry in work}
+    chosen = {}
+    for name in names:
+        if len(found := directory.find(name)) != 1:
+            raise UserError(f"--student: {directory.why_not_one(name)}")
+        own = students[found[0].key].entry
+        key = own.who.key if own else counted.get(found[0].key, "")
+        if key not in available:
+            raise UserError(f"--student: the download holds nothing from {found[0]}.")
+        chosen[key] = available[key]
+        entries[key] = available[key][1]
+    return list(chosen.values()), list(entries.values())
+
+
+def _refuse_overlap(request: Request) -> None:
+    if request.out.resolve().is_relative_to(request.download.resolve()):
+        raise UserError(
+            f"--out {request.out} lies inside the download, where the next run would take it "
+            f"for a student. Choose a folder outside {request.download}."
+        )
+    if request.out.exists() and not request.out.is_dir():
+        raise UserError(f"--out {request.out} is a file. It must be a folder.")

@@ -1,0 +1,145 @@
+"""CSV files as spreadsheets save them, and as spreadsheets can safely open them."""
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.errors import UserError
+from autograder.files import read_text
+
+MAX_BYTES = 50_000_000
+_DELIMITERS = ",;\t|"
+_LINES_ABOVE_HEADER = 20
+_NUMBER = re.compile(r"[-+]?(\d{1,9}([.,]\d*)?|[.,]\d+)")
+
+
+@dataclass(frozen=True)
+class Row:
+    where: str
+    """The file and line, for messages."""
+    cells: list[str]
+
+    def __getitem__(self, column: int | None) -> str:
+        """Empty for a column that the table or this row lacks."""
+        if column is None or column >= len(self.cells):
+            return ""
+        return re.sub(r"^'(?=[=+\-@])", "", self.cells[column].strip())
+
+    def error(self, problem: str) -> UserError:
+        return UserError(f"{self.where}: {problem}")
+
+    def number(self, column: int | None) -> float | None:
+        """None for an empty cell."""
+        if not self[column]:
+            return None
+        if (value := parse_number(self[column])) is None:
+            raise self.error(f"{self[column]!r} is not a number. Write it like 7 or 7.5.")
+        return value
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    header: list[str]
+    rows: list[Row]
+    delimiter: str
+
+    def column(self, *headings: str) -> int | None:
+        """The column under the first of `headings` that the table has."""
+        own = [heading_key(cell) for cell in self.header]
+        return next((own.index(key) for key in map(heading_key, headings) if key in own), None)
+
+    def require(self, *headings: str) -> int:
+        if (column := self.column(*headings)) is None:
+            raise UserError(
+                f"{self.path} needs a column `{headings[0]}`. "
+                f"Its header reads: {', '.join(self.header)}."
+            )
+        return column
+
+    def refuse_overflow(self) -> None:
+        """A cell beyond the header is a stray delimiter, which may have shifted a number."""
+        for row in self.rows:
+            if any(cell.strip() for cell in row.cells[len(self.header) :]):
+                raise row.error(
+                    "this row has more cells than the header. "
+                    f"Put quotes around a cell that holds {self.delimiter!r}."
+                )
+
+
+def heading_key(heading: str) -> str:
+    return re.sub(r"[\W_]", "", heading.casefold())
+
+
+def parse_number(text: str) -> float | None:
+    """With a decimal point or a decimal comma."""
+    text = text.strip().replace("\N{MINUS SIGN}", "-")
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+
+
+def format_number(value: float | None) -> str:
+    return "" if value is None else f"{round(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".")
+
+
+def read_table(path: Path, headings: Collection[str]) -> Table:
+    """The table whose header is the early row with most of `headings`, else the widest one."""
+    if path.is_file() and path.stat().st_size > MAX_BYTES:
+        raise UserError(f"{path} is larger than {MAX_BYTES // 1_000_000} MB.")
+    text = read_text(path)
+    if "\0" in text:
+        raise UserError(f"{path} is not a CSV file. In a spreadsheet, save it as CSV.")
+    known = set(map(heading_key, headings))
+    top = text.split("\n", _LINES_ABOVE_HEADER)[:_LINES_ABOVE_HEADER]
+
+    def likeness(candidate: tuple[int, str]) -> tuple[int, int]:
+        line, delimiter = candidate
+        cells = [heading_key(cell) for cell in top[line].split(delimiter)]
+        matches = len(known.intersection(cells))
+        return matches, 0 if matches else sum(map(bool, cells))
+
+    start, delimiter = max(((n, d) for n in range(len(top)) for d in _DELIMITERS), key=likeness)
+    if not known.intersection(map(heading_key, top[start].split(delimiter))):
+        start = next(n for n, line in enumerate(top) if delimiter in line or n == start)
+    rows = _rows(path, text, start, delimiter)
+    if not rows:
+        raise UserError(f"{path} is empty.")
+    header = [cell.strip() for cell in rows[0].cells]
+    return Table(path, header, [row for row in rows[1:] if row.cells != rows[0].cells], delimiter)
+
+
+def _rows(path: Path, text: str, start: int, delimiter: str) -> list[Row]:
+    lines = io.StringIO(text).readlines()[start:]
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows, first = [], 0
+    try:
+        for cells in reader:
+            where = f"{path}:{start + first + 1}"
+            own = "".join(lines[first : reader.line_num])
+            if reader.line_num > first + 1 and own.count('"') % 2:
+                raise UserError(f"{where}: a quotation mark is opened and never closed.")
+            if any(cell.strip() for cell in cells):
+                rows.append(Row(where, cells))
+            first = reader.line_num
+    except csv.Error as error:
+        raise UserError(f"{path}:{start + first + 1}: {error}.") from error
+    return rows
+
+
+def as_text(cell: str) -> str:
+    """`cell` in a form that no spreadsheet runs as a formula."""
+    risky = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
+    return f"'{cell}" if risky and cell != "-" and parse_number(cell) is None else cell
+
+
+def render_csv(
+    rows: Iterable[Sequence[str]], delimiter: str = ",", verbatim: int | None = None
+) -> str:
+    """Every cell stays text, but for those in the column `verbatim`."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(
+        [cell if n == verbatim else as_text(cell) for n, cell in enumerate(row)] for row in rows
+    )
+    return text.getvalue()

@@ -1,0 +1,143 @@
+"""Small classes on disk, and the command that grades them.
+
+Most tests are about what happens around the engine, so `scripted` puts in its place a grader that
+reads the score from the program's first lines. test_whole_runs.py uses the real one.
+"""
+
+import csv
+import re
+import shutil
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from autograder.cli.main import main
+from autograder.result import CheckResult, FunctionScore, Result
+
+ROOT = Path(__file__).parents[2]
+COURSE = """
+format = 1
+[assignments.lists]
+title = "Lists"
+file = "lists.py"
+partners = 2
+functions = { first = 40, last = 60 }
+extra_credit = { middle = 10 }
+[assignments.trees]
+title = "Trees"
+file = "trees.py"
+functions = { height = 100 }
+"""
+
+
+def program(score, partners=""):
+    return (
+        f"# Scores {score}\n# Partners: {partners}\n"
+        "def first(head):\n    return head\n\n\ndef last(head):\n    return head\n"
+    )
+
+
+def scripted_result(assignment, submission):
+    score = float(re.search(r"Scores (\S+)", submission.source)[1])
+    if (assignment.checks / "test_mended.py").exists() and score == 70:
+        score = 90.0
+    earned = {"first": min(score, 40), "last": min(max(score - 40, 0), 60)}
+    if score > 100:
+        earned["middle"] = score - 100
+    checks = [
+        CheckResult(
+            id=f"test_{name}",
+            function=name,
+            score=points,
+            max_score=assignment.rubric[name],
+            status="passed" if points == assignment.rubric[name] else "failed",
+            title=f"The {name} node is found.",
+            mistake="stops one node early" if name == "last" and 0 < points < 60 else "",
+        )
+        for name, points in earned.items()
+    ]
+    named = re.search(r"Partners: (.*)", submission.source)[1]
+    return Result(
+        assignment=assignment.name,
+        title=assignment.settings.title,
+        file=submission.file,
+        score=score,
+        max_score=100,
+        isolation="none" if "# unconfined" in submission.source else "landlock",
+        sha256=submission.sha256,
+        course=assignment.fingerprint,
+        checks=checks,
+        functions=[FunctionScore(c.function, c.score, c.max_score) for c in checks],
+        partners=list(filter(None, named.split(" & "))),
+        source=submission.source,
+    )
+
+
+def read_csv(path, delimiter=","):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter=delimiter))
+
+
+class Classroom:
+    def __init__(self, folder):
+        self.folder = folder
+        self.download, self.out, self.course = folder / "in", folder / "out", folder / "course"
+        self.write("course/course.toml", COURSE)
+        self.write("course/skeleton/lists.py", "")
+        self.write("course/skeleton/trees.py", "")
+        self.graded = []
+
+    def scripted(self, assignment, submissions, jobs):
+        for key, submission in submissions:
+            self.graded.append(submission)
+            yield key, scripted_result(assignment, submission)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="")
+        return path
+
+    def hand_in(self, **scores):
+        for student, score in scores.items():
+            self.submit(f"{student}/lists.py", score)
+
+    def submit(self, path, score, partners=""):
+        self.write(f"in/{path}", f"{program(score, partners)}# {path!r}\n")
+
+    def withdraw(self, student):
+        shutil.rmtree(self.download / student)
+
+    def roster(self, text):
+        return "--roster", self.write("roster.csv", text)
+
+    def mend_course(self):
+        self.write("course/checks/lists/test_mended.py", "")
+
+    def run(self, *options, status=0, similarity=False):
+        self.graded.clear()
+        arguments = ["grade-class", self.download, "--assignment", "lists", "--out", self.out]
+        arguments += ["--course", self.course, *([] if similarity else ["--no-similarity"])]
+        ran = CliRunner().invoke(main, [*map(str, [*arguments, *options])], catch_exceptions=False)
+        assert ran.exit_code == status, ran.output
+        return ran.output
+
+    def refusal(self, *options):
+        said = self.run(*options, status=2)
+        assert self.graded == []
+        return said
+
+    def rows(self):
+        return {row["student"]: row for row in read_csv(self.out / "gradebook.csv")}
+
+    def column(self, name):
+        return {student: row[name] for student, row in self.rows().items()}
+
+    def scores(self):
+        return self.column("score")
+
+    def queue(self):
+        return {student: why for student, why in self.column("needs_attention").items() if why}
+
+    def report(self, student):
+        return (self.out / self.rows()[student]["report"]).read_text(encoding="utf-8")

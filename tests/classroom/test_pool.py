@@ -1,0 +1,56 @@
+import multiprocessing
+
+import pytest
+
+from autograder.checking import pool
+from autograder.course.loading import load_course
+from autograder.errors import CourseError, Ungradable, UserError
+from autograder.intake.submission import Submission
+from tests.classroom.classes import ROOT
+from tests.classroom.mishaps import act_out
+
+WAR = load_course(ROOT).assignment("war")
+
+
+def tasks(*sources):
+    return ((n, Submission.of_source("war", "war.py", source)) for n, source in enumerate(sources))
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_left_running():
+    yield
+    assert multiprocessing.active_children() == []
+
+
+def test_a_death_or_an_error_costs_one_submission_and_the_rest_go_on():
+    work = tasks("", "refuse", "", "die", "raise", "")
+    outcomes = dict(pool.grade_in_parallel(WAR, work, 1, act_out))
+    assert [n for n, one in outcomes.items() if isinstance(one, Ungradable)] == [1, 3, 4]
+    assert "ZeroDivisionError: as told" in str(outcomes[4])
+    assert outcomes[0] == outcomes[2] != outcomes[5]
+
+
+def test_submissions_are_drawn_only_as_they_are_needed():
+    work = tasks(*[""] * 100)
+    outcomes = pool.grade_in_parallel(WAR, work, 2, act_out)
+    next(outcomes)
+    outcomes.close()
+    assert len(list(work)) == 97
+
+
+def test_a_broken_check_stops_the_run():
+    with pytest.raises(CourseError, match="as told"):
+        list(pool.grade_in_parallel(WAR, tasks("break", ""), 1, act_out))
+
+
+def test_a_grader_that_cannot_start_is_blamed_on_no_student(monkeypatch):
+    monkeypatch.setattr(pool, "with_grader", lambda *_: 1 / 0)
+    monkeypatch.setattr(pool, "_start_method", lambda: "fork")
+    with pytest.raises(UserError, match="could not start: ZeroDivisionError"):
+        list(pool.grade_in_parallel(WAR, tasks(""), 1))
+
+
+def test_grading_works_without_fork(monkeypatch):
+    monkeypatch.setattr(pool, "_start_method", lambda: "spawn")
+    work = tasks(WAR.solution.read_text(encoding="utf-8"))
+    assert [result.score for _, result in pool.grade_in_parallel(WAR, work, 4)] == [100]

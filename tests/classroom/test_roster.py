@@ -1,0 +1,79 @@
+import pytest
+
+PLAIN = "name,login,student id\nAda Okafor,ada,0012\nZoë Brandt,zoe,0013\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PLAIN.encode(),
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.encode("cp1252"),
+        PLAIN.replace(",", "\t").encode("utf-16"),
+        PLAIN.replace(",", ";").replace("\n", "\r\n").encode(),
+        PLAIN.replace(",", ", ").encode(),
+        b"sep=;\n" + PLAIN.replace(",", ";").encode(),
+        b"CS1, autumn term,\n,,\n" + PLAIN.encode() + b",,\n\n",
+        PLAIN.replace("name,login,student id", '"Full Name ",USERNAME,Student_ID').encode(),
+        "Surname,First name,Username\nOkafor,Ada,ada\nBrandt,Zoë,zoe".encode(),
+        (PLAIN + "Ada Okafor,ada,0012\n").encode(),
+    ],
+)
+def test_a_roster_reads_the_same_however_it_was_saved(room, saved):
+    room.hand_in(ada=80)
+    (room.folder / "roster.csv").write_bytes(saved)
+    room.run("--roster", room.folder / "roster.csv")
+    rows = [(row["name"], row["score"], row["status"]) for row in room.rows().values()]
+    assert rows == [("Ada Okafor", "80", "graded"), ("Zoë Brandt", "", "missing")]
+
+
+@pytest.mark.parametrize(
+    "folder", ["Ada Okafor", "okafor_ada", "Okafor, Ada", "AOK", "12", "a.ok", "a.ok@example.edu"]
+)
+def test_a_folder_is_matched_by_name_login_id_or_address(room, folder):
+    room.hand_in(**{folder: 80, "ben": 70})
+    roster = "name,login,sid,email\nAdá Okafor,aok,0012,A.Ok@example.edu\nBen Li,ben,7,\n"
+    room.run(*room.roster(roster))
+    assert room.column("name") == {folder: "Adá Okafor", "ben": "Ben Li"}
+
+
+def test_a_name_that_two_students_share_is_given_to_neither(room):
+    room.hand_in(**{"Wei Li": 80, "ben": 1})
+    room.run(*room.roster("name,login\nWei Li,wl1\nWei Li,wl2\nBen,ben\n"))
+    assert room.scores() == {"Wei Li": "80", "wl1": "", "wl2": "", "ben": "1"}
+    assert "could be Wei Li (wl1) or Wei Li (wl2)" in room.queue()["Wei Li"]
+
+
+def test_two_hand_ins_for_one_student_are_both_kept_and_queued(room):
+    room.hand_in(**{"Ada Okafor": 80, "aok": 60})
+    room.run(*room.roster("name,login\nAda Okafor,aok\n"))
+    assert sorted(room.scores().values()) == ["", "60", "80"]
+    assert set(room.queue()) == {"Ada Okafor", "aok"}
+
+
+def test_a_student_who_is_not_on_the_roster_is_graded_and_queued(room):
+    room.hand_in(ada=80, eve=60)
+    room.run(*room.roster(PLAIN))
+    assert room.scores()["eve"] == "60"
+    assert room.queue() == {"eve": "Not on the roster."}
+
+
+def test_another_classs_roster_is_pointed_out(room):
+    room.hand_in(eve=60, max=50)
+    assert "No hand-in fits anyone on the roster" in room.run(*room.roster(PLAIN))
+
+
+@pytest.mark.parametrize(
+    ("roster", "cause"),
+    [
+        ("", "is empty"),
+        ("Ada Okafor\nBen Li\n", "needs a header"),
+        ("PK\x03\x04\0\0", "save it as CSV"),
+        ("name,login\nAda,ada\nBen,ada\n", "roster.csv:3: 'ada' also stands for another"),
+        ("name,login\nOkafor, Ada,ada\n", "roster.csv:2: this row has more cells"),
+        ('name,login\n"Ada,ada\nBen,ben\n', "roster.csv:2: a quotation mark"),
+    ],
+)
+def test_a_bad_roster_is_refused_before_any_grading(room, roster, cause):
+    room.hand_in(ada=80, ben=70)
+    assert cause in room.refusal(*room.roster(roster))
