@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import Path
 
 from autograder.course.layout import Assignment
-from autograder.intake.finding import find_submissions
+from autograder.intake.entries import Entry
+from autograder.intake.finding import find_among
 from autograder.intake.submission import Submission
 
 
@@ -35,11 +35,16 @@ class Handin:
     co_submitters: list[Person] = field(default_factory=list)
     """The other members of a group, where the LMS names them."""
     notes: list[str] = field(default_factory=list)
-    path: Path
+    attempts: list[list[Entry]] = field(default_factory=list, repr=False, compare=False)
+    """The files of each attempt, oldest first."""
 
     def submission(self, assignment: Assignment) -> Submission:
         """Reads the files anew at each call. Raises Ungradable."""
-        return find_submissions(self.path, [assignment])[0]
+        return find_among(self.attempts, [assignment], "the submission")[0]
+
+
+Claim = tuple[Entry, Handin]
+"""An entry of a download, and what it alone says about its owner."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,136 @@
+"""A notebook's code cells as one program, with every line still where its cell has it."""
+
+import re
+import textwrap
+from dataclasses import dataclass, field
+
+import msgspec
+from msgspec import Struct
+
+from autograder.intake import names
+from autograder.intake.decoding import syntax_error
+from autograder.intake.entries import Unreadable
+from autograder.intake.outline import imported_modules
+from autograder.result import Cell
+
+_CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)")
+_RUN_THEIR_BODY = {"capture", "prun", "time", "timeit"}
+_WRITE_THEIR_BODY = {"file", "writefile"}
+_LINE_MAGIC = re.compile(
+    r"""^([ \t]*)(
+        (?:\w+\ *=\ *)? (?:%%?[A-Za-z]|!(?!=)) .*
+      | \?\??[\w.]+ | [\w.]+\?\??
+      | (?:pip|conda)\ install\ .*
+    )$""",
+    re.MULTILINE | re.VERBOSE,
+)
+_FUTURE = re.compile(r"^from __future__ import annotations\b", re.MULTILINE)
+
+
+class _Grading(Struct):
+    grade: bool = False
+    solution: bool = False
+
+
+class _Metadata(Struct):
+    nbgrader: _Grading | None = None
+
+
+class _Cell(Struct):
+    cell_type: str
+    source: str | list[str] = ""
+    metadata: _Metadata | None = None
+
+
+class _Notebook(Struct):
+    cells: list[_Cell]
+
+
+@dataclass(frozen=True)
+class Code:
+    source: str
+    cells: list[Cell] = field(default_factory=list)
+    modules: dict[str, str] = field(default_factory=dict)
+    """What a notebook writes to other files and then imports."""
+
+
+def is_notebook(text: str) -> bool:
+    return re.match(r'\s*\{\s*"', text) is not None
+
+
+def read_notebook(text: str, expected: str) -> Code:
+    """`expected` is the assignment's file name, which a cell may write with `%%writefile`."""
+    cells = {number: _split_magic(source) for number, source in _code_cells(text).items()}
+    imported = imported_modules("\n".join(code for _, code in cells.values()))
+    own = {file for file, _ in cells.values() if names.is_named_for(file, expected)}
+    kept, modules = {}, {}
+    for number, (file, code) in cells.items():
+        if file and file not in own and (own or names.stem(file) in imported):
+            modules[names.stem(file)] = code
+        elif code.strip():
+            kept[number] = _without_imports_of(own, _without_line_magics(code))
+    if not kept:
+        raise Unreadable("is a notebook without code")
+    return _joined(kept, modules)
+
+
+def _code_cells(text: str) -> dict[int, str]:
+    try:
+        notebook = msgspec.json.decode(text, type=_Notebook)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Unreadable(f"is a damaged notebook ({error})") from error
+    return {
+        number: re.sub(r"\r\n?", "\n", "".join(cell.source)).replace("\x00", "")
+        for number, cell in enumerate(notebook.cells, start=1)
+        if cell.cell_type == "code" and not _is_nbgrader_test(cell)
+    }
+
+
+def _is_nbgrader_test(cell: _Cell) -> bool:
+    grading = cell.metadata.nbgrader if cell.metadata else None
+    return grading is not None and grading.grade and not grading.solution
+
+
+def _split_magic(source: str) -> tuple[str, str]:
+    """The Python file that a cell writes, if any, and its Python code."""
+    magic = _CELL_MAGIC.match(source)
+    if magic is None:
+        # IPython forgives a cell that is indented as a whole.
+        return "", textwrap.dedent(source) if source.lstrip("\n")[:1] in " \t" else source
+    code = source.replace("%%", "# %%", 1)
+    file = re.split(r"[\s/\\]", magic[2].strip(" \"'"))[-1]
+    if magic[1] in _WRITE_THEIR_BODY and names.is_code(file):
+        return file, code
+    return "", code if magic[1] in _RUN_THEIR_BODY else ""
+
+
+def _without_line_magics(code: str) -> str:
+    # In a cell that parses, such a line is the middle of a string or an expression.
+    if not _LINE_MAGIC.search(code) or not syntax_error(code):
+        return code
+    return _LINE_MAGIC.sub(_commented, code)
+
+
+def _without_imports_of(files: set[str], code: str) -> str:
+    """The cells that write these files are part of the program, so there is nothing to import."""
+    for file in files:
+        module = re.escape(names.stem(file))
+        code = re.sub(rf"(?m)^()(from {module} import [^(\\\n]*)$", _commented, code)
+    return code
+
+
+def _commented(line: re.Match[str]) -> str:
+    return f"{line[1]}pass  # {line[2]}" if line[1] else f"# {line[2]}"
+
+
+def _joined(cells: dict[int, str], modules: dict[str, str]) -> Code:
+    lines = []
+    if any(_FUTURE.search(code) for code in list(cells.values())[1:]):
+        # Any cell may have this import, but a file only at its top.
+        lines.append("from __future__ import annotations")
+        cells = {number: _FUTURE.sub(r"# \g<0>", code) for number, code in cells.items()}
+    starts = []
+    for number, code in cells.items():
+        starts.append(Cell(number, len(lines) + 1))
+        lines += [*code.removesuffix("\n").split("\n"), ""]
+    return Code("\n".join(lines), starts, modules)

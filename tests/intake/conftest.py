@@ -1,0 +1,16 @@
+import pytest
+
+from autograder.intake.finding import find_submissions
+from tests.intake.downloads import write_folder
+from tests.intake.samples import WAR
+
+
+@pytest.fixture
+def find(tmp_path):
+    """The War submission in a folder with these files."""
+
+    def find(files):
+        (submission,) = find_submissions(write_folder(tmp_path / "work", files), [WAR])
+        return submission
+
+    return find
