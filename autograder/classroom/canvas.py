@@ -4,14 +4,13 @@ import re
 from dataclasses import dataclass
 
 from autograder.classroom.grades import Grade
-from autograder.classroom.roster import Roster
+from autograder.classroom.roster import CANVAS_ASSIGNMENT, Roster
 from autograder.classroom.tables import heading_key, parse_number, render_csv
 from autograder.course.layout import Assignment
 from autograder.errors import UserError
 
 FILE = "canvas-import.csv"
 _LEADING = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
-_ASSIGNMENT = re.compile(r"(.*) \((\d+)\)")
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,9 @@ def choose_column(roster: Roster | None, assignment: Assignment, wanted: str) ->
     if roster is None or roster.lms != "Canvas":
         return Column(wanted or title, points)
     header = roster.table.header
-    titles = {n: found for n, cell in enumerate(header) if (found := _ASSIGNMENT.fullmatch(cell))}
+    titles = {
+        n: found for n, cell in enumerate(header) if (found := CANVAS_ASSIGNMENT.fullmatch(cell))
+    }
     key = heading_key(wanted or title)
     word = re.compile(r"(?<![^\W_])" + r"[\W_]*".join(key) + r"(?![^\W_])", re.IGNORECASE)
     exact = [n for n, found in titles.items() if key in map(heading_key, found.group(0, 1, 2))]

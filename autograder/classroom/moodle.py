@@ -18,7 +18,8 @@ def render_worksheet(grades: list[Grade], roster: Roster, max_score: float) -> s
     table = roster.table
     if (maximum := moodle_maximum_column(table)) is None:
         return None
-    column = table.column("grade") or maximum - 1
+    if (column := table.column("grade")) is None:
+        column = maximum - 1
     rows = []
     for grade in grades:
         if grade.score is None or not (member := grade.student.member):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from autograder.classroom.enrolment import Student, doubt
-from autograder.classroom.people import Directory
+from autograder.classroom.people import Directory, resembles
 
 
 def form_teams(students: list[Student], directory: Directory, size: int) -> list[list[Student]]:
@@ -46,17 +46,18 @@ def form_teams(students: list[Student], directory: Directory, size: int) -> list
 
 def _named(authors: list[Student], directory: Directory) -> list[str]:
     entry = authors[0].entry
-    own = {author.who.key for author in authors}
-    keys = []
-    for name in entry.marks.partners if entry and entry.marks else []:
-        found = [person.key for person in directory.find(name)]
-        if len(found) == 1:
-            keys += found
-        elif not found:
-            doubt(authors, f"Names {name!r} as a partner, who is not in the download or roster.")
-        elif own.isdisjoint(found):
-            doubt(authors, f"Names {name!r} as a partner, which fits {len(found)} students.")
-    return keys
+    names = entry.marks.partners if entry and entry.marks else []
+    found = {name: [person.key for person in directory.find(name)] for name in names}
+    unclear = [name for name in found if len(found[name]) != 1]
+    for author in authors:
+        # Students spell their own name as they like.
+        own = [name for name in unclear if resembles(name, author.who)]
+        if own and [author.who.key] not in found.values():
+            unclear.remove(own[0])
+    for name in unclear:
+        problem = "fits several students" if found[name] else "is not in the download or roster"
+        doubt(authors, f"Names {name!r} as a partner, who {problem}.")
+    return [keys[0] for keys in found.values() if len(keys) == 1]
 
 
 def _disagree(authors: list[Student], other: Student) -> None:

@@ -83,6 +83,12 @@ class Directory:
         return next((self._index[entry] for entry in entries if entry in self._index), [])
 
 
+def resembles(text: str, person: Identity) -> bool:
+    """Whether `text` shares a name with the person, as Ada O. does with aokafor-ada."""
+    known = "".join(_words(f"{person.key} {person.name} {person.login}"))
+    return any(len(word) > 2 and word in known for word in _words(text))
+
+
 def slug(text: str) -> str:
     """Letters and digits only, for a file name on any system."""
     return "-".join(_words(text)).encode()[:80].decode(errors="ignore")

@@ -17,8 +17,12 @@ _LMS_ID = ("id", "canvas id", "user id", "lms id")
 _LOGIN = ("SIS login id", "login", "login id", "username", "netid", "github username")
 _EMAIL = ("email", "email address", "student email", "mail")
 _SID = ("SIS user id", "sid", "student id", "student number", "id number", "org defined id")
+# Brightspace writes #123, and a data frame writes 123.0.
+_ID_PADDING = re.compile(r"^#|(?<=\d)\.0$")
 HEADINGS = (*_NAME, *_GIVEN, *_FAMILY, *_LMS_ID, *_LOGIN, *_EMAIL, *_SID, "identifier")
 """Every heading under which a table may name a student."""
+
+CANVAS_ASSIGNMENT = re.compile(r"(.*) \((\d+)\)")
 
 
 @dataclass(frozen=True)
@@ -73,53 +77,67 @@ def moodle_maximum_column(table: Table) -> int | None:
 
 
 def _is_canvas(table: Table) -> bool:
-    leads = table.column("student", "last name") == 0 and table.column("id") in (1, 2)
-    numbered = all(row[table.column("id")].isdigit() for row in table.rows[2:3])
-    return leads and numbered and table.column("section") is not None
+    if any(
+        table.column(*names) is None for names in (["student", "last name"], ["id"], ["section"])
+    ):
+        return False
+    has_points_row = any("Points Possible" in cell for row in table.rows[:3] for cell in row.cells)
+    has_assignment = any(CANVAS_ASSIGNMENT.fullmatch(cell) for cell in table.header)
+    return has_points_row or has_assignment or table.column("SIS login id") is not None
 
 
 def _canvas(table: Table) -> Roster:
-    id_column = table.column("id")
+    number, name = table.column("id"), table.column("student")
     # Canvas's own test student has no place in the class.
-    students = [row for row in table.rows if row[id_column] and row[0] != "Student, Test"]
-    others = [row for row in table.rows if not row[id_column]]
+    students = [row for row in table.rows if row[number] and row[name] != "Student, Test"]
+    others = [row for row in table.rows if not row[number]]
     return Roster("Canvas", table, _members(table, students), others)
 
 
 def _is_moodle(table: Table) -> bool:
+    if table.column("identifier") is not None:
+        return table.column("grade") is not None
     # The headings and the word Participant are translated.
-    participants = all(re.fullmatch(r"\D{2,}\d+", row[0]) for row in table.rows)
-    if table.column("identifier") == 0:
-        return participants and table.column("grade") is not None
-    return participants and len(table.header) >= 7 and moodle_maximum_column(table) is not None
+    participants = all(re.fullmatch(r"\D{4,}\d+", row[0]) for row in table.rows)
+    has_times = any("-" in row.cells or ":" in "".join(row.cells) for row in table.rows)
+    wide = len(table.header) >= 7
+    return participants and has_times and wide and moodle_maximum_column(table) is not None
 
 
 def _moodle(table: Table) -> Roster:
-    name = table.column("full name") if table.column("identifier") == 0 else 1
+    identifier, name, email = (
+        table.column("identifier"),
+        table.column(*_NAME),
+        table.column(*_EMAIL),
+    )
+    if identifier is None:
+        identifier, name, email = 0, 1, 2
+    login, sid, group = table.column(*_LOGIN), table.column(*_SID), table.column("group")
+    time = table.column("last modified (submission)")
     members = []
     for row in table.rows:
-        number = re.sub(r"\D", "", row[0])
-        email = row[table.column(*_EMAIL)] or (row[2] if "@" in row[2] else "")
-        who = Identity(
-            key=number,
-            name=row[name] or row[0],
-            lms_id=number,
-            login=row[table.column(*_LOGIN)],
-            email=email,
-            sid=row[table.column(*_SID)],
-        )
-        time = parse_local_time(row[table.column("last modified (submission)")])
-        members.append(Member(who, row, row[table.column("group")], time))
+        if number := re.search(r"\d+$", row[identifier]):
+            who = Identity(
+                key=number[0],
+                name=row[name] or row[identifier],
+                lms_id=number[0],
+                login=row[login],
+                email=row[email] if "@" in row[email] else "",
+                sid=row[sid],
+            )
+            members.append(Member(who, row, row[group], parse_local_time(row[time])))
     return Roster("Moodle", table, _distinct(members))
 
 
 def _members(table: Table, rows: list[Row]) -> list[Member]:
     name, given, family = (table.column(*names) for names in (_NAME, _GIVEN, _FAMILY))
-    id_columns = [table.column(*names) for names in (_LMS_ID, _LOGIN, _SID, _EMAIL)]
+    # Beside a column of names, `student` holds logins.
+    logins = _LOGIN if name == table.column("student") else (*_LOGIN, "student")
+    id_columns = [table.column(*names) for names in (_LMS_ID, logins, _SID, _EMAIL)]
     group = table.column("group", "team", "group name")
     members = []
     for row in rows:
-        lms_id, login, sid, email = (row[column].lstrip("#") for column in id_columns)
+        lms_id, login, sid, email = (_ID_PADDING.sub("", row[column]) for column in id_columns)
         in_parts = row[family] and f"{row[given]} {row[family]}"
         full_name = " ".join((in_parts if row[given] else row[name] or in_parts).split())
         if key := lms_id or login or sid or email or full_name:

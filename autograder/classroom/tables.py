@@ -13,7 +13,7 @@ from autograder.files import read_text
 MAX_BYTES = 50_000_000
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 20
-_NUMBER = re.compile(r"[-+]?(\d{1,9}([.,]\d*)?|[.,]\d+)")
+_NUMBER = re.compile(r"[-+]?(\d{1,9}([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,9 @@ def run(room, **handins):
     return room.run(*room.roster(ROSTER))
 
 
-@pytest.mark.parametrize("line", ["Ada Okafor & Ben Li", "li, ben", "ben", "Ben Li (ben)"])
+@pytest.mark.parametrize(
+    "line", ["Ada Okafor & Ben Li", "li, ben", "ben", "Ben Li (ben)", "Ada O. & ben"]
+)
 def test_one_file_gives_both_partners_the_grade(room, line):
     run(room, ada=(80, line))
     assert room.scores() == {"ada": "80", "ben": "80", "cai": ""}

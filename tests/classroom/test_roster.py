@@ -16,6 +16,7 @@ PLAIN = "name,login,student id\nAda Okafor,ada,0012\nZoë Brandt,zoe,0013\n"
         b"CS1, autumn term,\n,,\n" + PLAIN.encode() + b",,\n\n",
         PLAIN.replace("name,login,student id", '"Full Name ",USERNAME,Student_ID').encode(),
         "Surname,First name,Username\nOkafor,Ada,ada\nBrandt,Zoë,zoe".encode(),
+        PLAIN.replace("login", "student").encode(),
         (PLAIN + "Ada Okafor,ada,0012\n").encode(),
     ],
 )

@@ -69,6 +69,17 @@ def test_canvas_with_semicolons_gets_decimal_commas_back(canvas):
     assert lines(canvas, "canvas-import.csv")[2] == "Okafor, Ada;40117;S1;aokafor;A;21,00"
 
 
+def test_an_export_whose_columns_were_moved_is_still_canvass(canvas):
+    moved = "ID,Lists (5501),Section,Student\n,20,,Points Possible\n40117.0,,A,Ada Okafor\n"
+    canvas.run(*canvas.roster(moved))
+    assert lines(canvas, "canvas-import.csv")[2:] == ["Ada Okafor,40117,,,A,21.00"]
+
+
+def test_a_total_under_a_worksheet_is_no_student(moodle):
+    moodle.run(*moodle.roster(MOODLE + "Total,,,,,4.00,30.00,,,,\n"))
+    assert [row["Grade"] for row in read_csv(moodle.out / "moodle-import.csv")] == ["6.25", "10.00"]
+
+
 def test_canvas_needs_no_roster_for_an_import_file(canvas):
     canvas.run()
     assert lines(canvas, "canvas-import.csv")[2:] == [
@@ -78,7 +89,7 @@ def test_canvas_needs_no_roster_for_an_import_file(canvas):
 
 
 def test_a_plain_rosters_ids_never_reach_canvas(canvas):
-    canvas.run(*canvas.roster("name,id\nAda Okafor,40119\nCai Diaz,2\n"))
+    canvas.run(*canvas.roster("Student,ID,Section\nAda Okafor,40119,A\nCai Diaz,2,A\n"))
     assert lines(canvas, "canvas-import.csv")[2:] == [
         "Ada Okafor,40117,,,,105.00",
         "Cai Diaz,40119,,,,50.00",
