@@ -23,6 +23,14 @@ Grade = Callable[[Grader, Submission], Result]
 _SECONDS_TO_LEAVE = 2
 
 
+class BrokenCheck(CourseError):
+    """The course's error, met while grading the submission under `key`."""
+
+    def __init__(self, message: str, key: Any) -> None:
+        super().__init__(message)
+        self.key = key
+
+
 def default_jobs() -> int:
     """The cores that this process may use."""
     if sys.platform == "linux":
@@ -104,7 +112,7 @@ class _Process(Generic[K]):
             self.send(self._task)
             return None
         if isinstance(message, CourseError):
-            raise message
+            raise BrokenCheck(str(message), self._task[0]) if self._collected else message
         if not self._collected:
             raise UserError(f"The grader could not start: {message}")
         if isinstance(message, _Fault):

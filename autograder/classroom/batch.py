@@ -1,10 +1,9 @@
 """From hand-ins to entries with marks, grading only what the store does not hold."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from dataclasses import dataclass
 
-from autograder.checking.pool import grade_in_parallel
+from autograder.checking.pool import BrokenCheck, grade_in_parallel
 from autograder.classroom.people import Identity
 from autograder.classroom.records import Entry, Marks
 from autograder.classroom.store import Store, digest_of
@@ -53,13 +52,20 @@ class Batch:
         """Fills in each entry. A result is stored as it arrives, so an interruption loses none."""
         waiting: dict[str, list[Entry]] = {}
         outcomes = grade_in_parallel(self.assignment, self._to_grade(work, waiting), self.jobs)
-        with closing(outcomes):
+        try:
             for digest, outcome in outcomes:
                 if isinstance(outcome, Result):
                     self.store.save(digest, outcome)
                     self.graded += len(waiting[digest])
                 for entry in waiting.pop(digest):
                     self._record(entry, digest, outcome)
+        except BrokenCheck as error:
+            who = waiting[error.key][0].who
+            raise CourseError(
+                f"{error}\nThe run stopped at {who}. No grade has changed."
+            ) from error
+        finally:
+            outcomes.close()
 
     def _to_grade(
         self, work: list[tuple[Handin, Entry]], waiting: dict[str, list[Entry]]

@@ -1,6 +1,6 @@
 import pytest
 
-from autograder.errors import CourseError
+from autograder.checking.pool import BrokenCheck
 
 
 def test_the_gradebook_has_points_for_each_function(room):
@@ -75,12 +75,13 @@ def test_weaker_isolation_is_warned_of_once(room):
 
 
 def test_a_broken_check_stops_the_run_and_costs_nobody_points(room, monkeypatch):
-    def broken(*_):
-        raise CourseError("checks/lists/test_first.py:3: NameError")
+    def broken(assignment, submissions, jobs):
+        yield from room.scripted(assignment, [next(submissions)], jobs)
+        raise BrokenCheck("checks/lists/test_first.py:3: NameError", next(submissions)[0])
 
     room.hand_in(ada=80, ben=70)
     room.run()
     room.mend_course()
     monkeypatch.setattr("autograder.classroom.batch.grade_in_parallel", broken)
-    assert "test_first.py:3" in room.refusal()
+    assert "test_first.py:3: NameError\nThe run stopped at ben." in room.run(status=2)
     assert room.scores() == {"ada": "80", "ben": "70"}

@@ -39,8 +39,9 @@ def test_submissions_are_drawn_only_as_they_are_needed():
 
 
 def test_a_broken_check_stops_the_run():
-    with pytest.raises(CourseError, match="as told"):
-        list(pool.grade_in_parallel(WAR, tasks("break", ""), 1, act_out))
+    with pytest.raises(CourseError, match="as told") as stopped:
+        list(pool.grade_in_parallel(WAR, tasks("", "break", ""), 1, act_out))
+    assert stopped.value.key == 1
 
 
 def test_a_grader_that_cannot_start_is_blamed_on_no_student(monkeypatch):
