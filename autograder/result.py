@@ -120,14 +120,18 @@ class Result(Struct, frozen=True, kw_only=True):
     cells: list[Cell] = []
 
     def place(self, line: int) -> str:
-        """A line of `source` as its author would look for it."""
-        for cell in reversed(self.cells):
-            if cell.first_line <= line:
-                return f"cell {cell.number}, line {line - cell.first_line + 1}"
-        return f"{self.file}:{line}"
+        return place(self.file, self.cells, line)
 
     def _repr_html_(self) -> str:
         # Jupyter's hook has to live on the record; the import waits so that imports point one way.
         from autograder.report.html import render_fragment
 
         return render_fragment(self)
+
+
+def place(file: str, cells: list[Cell], line: int) -> str:
+    """A line of a submission as its author would look for it."""
+    for cell in reversed(cells):
+        if cell.first_line <= line:
+            return f"cell {cell.number}, line {line - cell.first_line + 1}"
+    return f"{file}:{line}"

@@ -1,6 +1,7 @@
 """A course and its assignments: their settings, and where their files are."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -36,6 +37,11 @@ class Course:
             known = ", ".join(self.assignments)
             raise UserError(f"There is no assignment {name!r}. This course has: {known}.")
         return self.assignments[name]
+
+    def assignments_with(self, functions: Iterable[str]) -> list["Assignment"]:
+        """Those that have all of these functions. If none has, every assignment."""
+        every = list(self.assignments.values())
+        return [each for each in every if each.rubric.keys() >= set(functions)] or every
 
 
 @dataclass(frozen=True)

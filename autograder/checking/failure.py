@@ -1,0 +1,25 @@
+"""How a check says that it failed."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A well-known mistake. The hint says what to look at, and never gives the code."""
+
+    name: str
+    hint: str
+    explains_all: bool = False
+    """Nothing else is wrong in this check, so it falls under the course's `mistake_cap`."""
+
+
+class CheckFailed(AssertionError):
+    """`evidence` holds fields of a `CheckResult`."""
+
+    def __init__(self, message: str, mistake: Mistake | None = None, **evidence: Any) -> None:
+        super().__init__(message)
+        self.evidence = {"status": "failed", "message": message} | evidence
+        self.explained = mistake is not None and mistake.explains_all
+        if mistake is not None:
+            self.evidence |= {"hint": mistake.hint, "mistake": mistake.name}

@@ -1,0 +1,158 @@
+"""Running the checks on one program, so that one mistake costs once."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pytest
+
+from autograder.checking.failure import CheckFailed, Mistake
+from autograder.checking.inspection import Inspection
+from autograder.checking.recordings import Recordings
+from autograder.checking.student import Bench, Student
+from autograder.checking.suite import Check, Suite
+from autograder.course.given import crash_in_course
+from autograder.errors import UserError
+from autograder.program.bundle import Repairs
+from autograder.program.reading import Program
+from autograder.sandbox.sandbox import Sandbox
+
+Verdict = CheckFailed | None
+
+_SEEDING_AGAIN = Mistake(
+    "seeding again",
+    "The program seeds the generator once, at its start. Take this call out.",
+    explains_all=True,
+)
+# Stops that take real time. After one, a function's other checks would only repeat the wait.
+_SLOW_STOPS = ("cpu", "wait")
+_MOST_SLOW_STOPS = 2
+_VERDICT_FIELDS = ("status", "mistake")
+
+
+@dataclass(frozen=True)
+class Court:
+    """What stays the same from one program to the next."""
+
+    suite: Suite
+    sandbox: Sandbox
+    recordings: Recordings
+
+
+class Judge:
+    def __init__(self, court: Court, program: Program, inspection: Inspection) -> None:
+        self.verdicts: dict[str, Verdict] = {}
+        self._court, self._program, self._inspection = court, program, inspection
+        self._has_solution = program.blueprint.assignment.solution.exists()
+        self._wrong: list[str] = []
+        self._benches: dict[tuple[str, Repairs, bool], Bench] = {}
+        self._slow_stops: dict[tuple[str, Repairs], list[CheckFailed]] = {}
+
+    def judge(self, checks: list[Check]) -> None:
+        """Judge these, and all the checks of the functions that theirs call."""
+        program, chosen = self._program, {check.id for check in checks}
+        functions = {check.function for check in checks}
+        called = {callee for name in functions for callee in program.callees(name)}
+        declared = [
+            name for name in program.blueprint.assignment.rubric if name in functions | called
+        ]
+        # A function comes after all that it calls. Those that call each other keep the declared
+        # order, so the first of them is judged without help and they cannot all pass.
+        for function in sorted(declared, key=lambda name: len(program.callees(name))):
+            own = [check for check in self._court.suite.checks if check.function == function]
+            for check in sorted(own, key=lambda check: check.hidden):
+                if check.id in chosen or function in called:
+                    self.verdicts[check.id] = self._verdict(check)
+            if any(self.verdicts.get(check.id) for check in own):
+                self._wrong.append(function)
+
+    def _verdict(self, check: Check) -> Verdict:
+        program = self._program
+        if check.function in self._inspection.unusable:
+            return self._inspection.unusable[check.function]
+        restored = Repairs(given=bool(program.changed_given) or program.lacks_given_imports)
+        culprits = [name for name in self._wrong if name in program.callees(check.function)]
+        helped = None
+        if culprits and self._has_solution:
+            # First, since it spares waiting on a culprit's endless loop at every check.
+            helped = self._run(check, replace(restored, functions=frozenset(culprits)))
+            if helped is None:
+                return None
+        own = self._run(check, restored)
+        if own is None or (restored.given and self._run(check, Repairs()) is None):
+            return None
+        return _behind(culprits[0], own, helped) if culprits else own
+
+    def _run(self, check: Check, repairs: Repairs) -> Verdict:
+        slow_stops = self._slow_stops.setdefault((check.function, repairs), [])
+        if len(slow_stops) >= _MOST_SLOW_STOPS:
+            message = f"Not run, since {check.function} had to be stopped in earlier checks."
+            return CheckFailed(message, status="limit", line=slow_stops[0].evidence.get("line"))
+        key = check.function, repairs, check.hidden
+        if key not in self._benches:
+            court = self._court
+            self._benches[key] = Bench(
+                court.sandbox,
+                self._program,
+                repairs,
+                check.function,
+                check.hidden,
+                court.recordings,
+            )
+        student = Student(self._benches[key])
+        try:
+            self._conclude(check, student, self._court.suite.run(check, student))
+        except CheckFailed as failure:
+            problems = [call.reply.problem for call in student.calls]
+            if any(problem and problem.kind in _SLOW_STOPS for problem in problems):
+                slow_stops.append(failure)
+            return failure.with_traceback(None)
+        return None
+
+    def _conclude(self, check: Check, student: Student, raised: BaseException | None) -> None:
+        """Raises CheckFailed if the student is at fault, and CourseError if the check is."""
+        if raised is None:
+            for call in student.calls:
+                if call.reply.seeded_at is not None:
+                    message = f"{call.function} calls random.seed, so its numbers are not the expected ones."
+                    call.fail(
+                        message, _SEEDING_AGAIN, line=call.reply.seeded_at or None, structure=None
+                    )
+            return
+        if isinstance(raised, CheckFailed | UserError):
+            raise raised
+        if isinstance(raised, pytest.fail.Exception) and str(raised).startswith("Timeout"):
+            raise CheckFailed(f"{check.function} never finished.", status="limit")
+        if isinstance(raised, AssertionError | pytest.fail.Exception):
+            message = str(raised) or f"This does not hold: {check.title}"
+        elif student.calls and self._passes_with_the_solution(check):
+            message = f"{check.function} gave back or left something of the wrong kind."
+        else:
+            raise crash_in_course(raised, self._program.blueprint.assignment.checks) from raised
+        if not student.calls:
+            raise CheckFailed(message)
+        last = student.last
+        last.fail(message, actual=last.painter.words(last.value), **last.at_return())
+
+    def _passes_with_the_solution(self, check: Check) -> bool:
+        """Tells a check that tripped over a student's value from one that is broken."""
+        if not self._has_solution:
+            return True
+        bench = self._court.recordings.solution_bench(check.function, check.hidden)
+        return self._court.suite.run(check, Student(bench)) is None
+
+
+def _behind(culprit: str, own: CheckFailed, helped: Verdict) -> CheckFailed:
+    """The failure to show for a function that calls a wrong one."""
+    if helped is None:
+        message = f"This cannot be judged until {culprit} is right, since it uses {culprit}."
+        return CheckFailed(message, status="blocked", blocked_by=culprit)
+    if str(own) == str(helped):
+        own.explained = helped.explained
+        return own
+    # Reference code was in that worker, so only its verdict may be shown.
+    verdict: dict[str, Any] = {k: v for k, v in helped.evidence.items() if k in _VERDICT_FIELDS}
+    message = f"This fails even with a correct {culprit}. Mend {culprit} first to see the details."
+    failure = CheckFailed(message, blocked_by=culprit)
+    failure.evidence |= verdict
+    failure.explained = helped.explained
+    return failure

@@ -1,0 +1,98 @@
+"""What the solution does in each scenario: read from the recordings, or else run now."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from autograder.checking.failure import CheckFailed
+from autograder.checking.student import Bench, Scenario, Student
+from autograder.errors import CourseError
+from autograder.files import read_text
+from autograder.intake.submission import Submission
+from autograder.program.blueprint import Blueprint
+from autograder.program.reading import Program
+from autograder.sandbox.sandbox import Sandbox
+
+_FILES = {False: "recordings.json", True: "hidden_recordings.json"}
+
+
+class _Recording(msgspec.Struct):
+    course: str
+    scenarios: dict[str, msgspec.Raw]
+
+
+class Recordings:
+    def __init__(self, blueprint: Blueprint, open_sandbox: Callable[[], Sandbox]) -> None:
+        self.recording = False
+        """Ask now for all that a wrong program might need later, so that it is stored."""
+        self._blueprint = blueprint
+        self._assignment = blueprint.assignment
+        self._open_sandbox = open_sandbox
+        self._programs: dict[str, Program] = {}
+        self._used: dict[bool, dict[str, Any]] = {False: {}, True: {}}
+
+    def get(self, scenario: Scenario[Any], args: Any, rules: dict[str, Any], hidden: bool) -> Any:
+        digest = hashlib.sha256(msgspec.json.encode([args, rules])).hexdigest()[:16]
+        key = f"{scenario.__name__} {digest}"
+        used = self._used[hidden]
+        if key not in used:
+            data = self._stored.get(key) or self._run(scenario, args, rules)
+            used[key] = msgspec.json.decode(data)
+        return used[key]
+
+    def files(self) -> dict[Path, str]:
+        """The recordings of all that has been asked for, as `regenerate` stores them."""
+        texts = {}
+        for hidden, used in self._used.items():
+            data = {"course": self._assignment.fingerprint, "scenarios": dict(sorted(used.items()))}
+            text = msgspec.json.format(msgspec.json.encode(data), indent=1).decode()
+            if used:
+                texts[self._assignment.expected_outputs / _FILES[hidden]] = text + "\n"
+        return texts
+
+    def solution_bench(self, judged: str = "", hidden: bool = False, **rules: Any) -> Bench:
+        changes = "".join(f"\n{name} = {value!r}" for name, value in rules.items())
+        if changes not in self._programs:
+            assignment = self._assignment
+            source = read_text(assignment.solution) + changes
+            submission = Submission.of_source(assignment.name, assignment.settings.file, source)
+            self._programs[changes] = Program(submission, self._blueprint)
+        return Bench(
+            self._sandbox, self._programs[changes], judged=judged, hidden=hidden, answers=self
+        )
+
+    @cached_property
+    def _sandbox(self) -> Sandbox:
+        return self._open_sandbox()
+
+    @cached_property
+    def _stored(self) -> dict[str, msgspec.Raw]:
+        stored: dict[str, msgspec.Raw] = {}
+        for name in _FILES.values():
+            path = self._assignment.expected_outputs / name
+            try:
+                recording = msgspec.json.decode(path.read_bytes(), type=_Recording)
+            except (OSError, msgspec.DecodeError):
+                continue
+            # A student kit cannot tell whether they are stale, and has nothing better.
+            in_kit = not self._assignment.solution.exists()
+            if in_kit or recording.course == self._assignment.fingerprint:
+                stored |= recording.scenarios
+        return stored
+
+    def _run(self, scenario: Scenario[Any], args: Any, rules: dict[str, Any]) -> bytes:
+        solution = self._assignment.solution
+        if not solution.exists():
+            folder = self._assignment.expected_outputs
+            raise CourseError(
+                f"Files in {folder} are missing or changed. Get a fresh copy of them."
+            )
+        try:
+            return msgspec.json.encode(scenario(Student(self.solution_bench(**rules)), *args))
+        except CheckFailed as failure:
+            line = failure.evidence.get("line") or 1
+            raise CourseError(f"{solution}:{line}: in {scenario.__name__}: {failure}") from failure

@@ -1,0 +1,265 @@
+"""The `student` fixture: a submission, running in a worker, as a check sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Protocol, TypeVar
+
+import msgspec
+
+from autograder.checking import shapes
+from autograder.checking.call import Call, Link, Survivor
+from autograder.checking.failure import Mistake
+from autograder.course.examples import Example
+from autograder.errors import CourseError
+from autograder.program.bundle import Repairs, make_bundle
+from autograder.program.reading import Program
+from autograder.sandbox.replies import Problem, Reply
+from autograder.sandbox.sandbox import Sandbox
+from autograder.worker.heap import Heap
+
+T = TypeVar("T")
+Scenario = Callable[..., T]
+
+TRACED_WRITES = 20_000
+
+
+class Answers(Protocol):
+    recording: bool
+
+    def get(
+        self, scenario: Scenario[Any], args: Any, rules: dict[str, Any], hidden: bool
+    ) -> Any: ...
+
+
+@dataclass(eq=False)
+class Bench:
+    """A program under one set of repairs, for the checks of one function."""
+
+    sandbox: Sandbox
+    program: Program
+    repairs: Repairs = Repairs()
+    judged: str = ""
+    hidden: bool = False
+    answers: Answers | None = None
+    played: dict[object, tuple[Any, list[Call]]] = field(default_factory=dict)
+
+    @cached_property
+    def bundle(self) -> dict[str, Any]:
+        return make_bundle(self.program, self.repairs, self.judged)
+
+
+class Student:
+    """`student.name(...)` calls the student's function, and fails the check if it does not return.
+
+    The arguments are mirrors: afterwards they show what the call did to them.
+    """
+
+    def __init__(self, bench: Bench) -> None:
+        self.calls: list[Call] = []
+        self._bench = bench
+        self._blueprint = bench.program.blueprint
+        self._settings = self._blueprint.assignment.settings
+        self._heap = Heap(self._blueprint.classes)
+        self._files = dict(self._blueprint.assignment.data_files)
+        self._files_are_there = False
+        self._seed: int | None = None
+
+    def __getattr__(self, function: str) -> Callable[..., Any]:
+        if function.startswith("_") or not self._blueprint.has_function(function):
+            raise AttributeError(f"the assignment has no function called {function}")
+
+        def call_and_return(*arguments: Any, **options: Any) -> Any:
+            call = self.call(function, *arguments, **options)
+            call.expect_finished()
+            return call.value
+
+        return call_and_return
+
+    @property
+    def last(self) -> Call:
+        return self.calls[-1]
+
+    @property
+    def public_seed(self) -> int:
+        return self._settings.public_seed
+
+    @property
+    def hidden_seeds(self) -> list[int]:
+        if not self._bench.hidden:
+            raise CourseError(
+                "Only a check in a file with `hidden` in its name may use hidden seeds."
+            )
+        return self._settings.hidden_seeds
+
+    @property
+    def fingerprint(self) -> str:
+        """A seed for input that the program's author cannot have prepared for."""
+        return self._bench.program.submission.sha256
+
+    def example(self, name: str) -> Example:
+        return self._blueprint.examples[name]
+
+    def seed(self, seed: int) -> None:
+        """Seed `random` before the next call. From then on, seeding it again is a mistake."""
+        self._seed = seed
+
+    def write_files(self, files: dict[str, str]) -> None:
+        """Put files beside the program before the next call."""
+        self._files |= files
+        self._files_are_there = False
+
+    def call(
+        self,
+        function: str,
+        *arguments: Any,
+        typed: Sequence[str] = (),
+        steps: str = "call",
+        traced_writes: int = TRACED_WRITES,
+        memory: bool = False,
+    ) -> Call:
+        """Call a function and report what happened, without judging it.
+
+        `steps` names a budget of course.toml. `traced_writes=0` turns off the log of links and
+        prints. `memory=True` fills `survivors`, and leaves the arguments as they are.
+        """
+        bench = self._bench
+        if memory:
+            self._heap = Heap(self._blueprint.classes)
+        elif not bench.sandbox.remembers(self):
+            self._heap.records = {}
+        sent, records = self._heap.pack(arguments)
+        before = dict(self._heap.records)
+        request = {
+            "function": function,
+            "arguments": sent,
+            "records": records,
+            "files": {} if self._files_are_there and bench.sandbox.remembers(self) else self._files,
+            "seed": self._seed,
+            "typed": [str(answer) for answer in typed],
+            "steps": self._blueprint.assignment.course.settings.limits.steps[steps],
+            "traced_writes": 0 if memory else traced_writes,
+            "memory": memory,
+        }
+        self._files_are_there, self._seed = True, None
+        reply = bench.sandbox.ask(self, bench, bench.bundle, request)
+        call = Call(
+            function=function,
+            program=bench.program,
+            reply=reply,
+            heap=self._heap,
+            arguments=sent,
+            before=before,
+            after=before,
+            setup=f"typed: {', '.join(map(repr, typed))}" if typed else "",
+        )
+        self._receive(call, Heap(self._blueprint.classes) if memory else self._heap)
+        if memory:
+            self._heap = Heap(self._blueprint.classes)
+        self.calls.append(call)
+        return call
+
+    def once(self, scenario: Scenario[T], *args: Any) -> T:
+        """`scenario(student, *args)` on a freshly loaded program, shared by a function's checks."""
+        key = scenario, msgspec.json.encode(args)
+        if key not in self._bench.played:
+            fresh = Student(self._bench)
+            self._bench.played[key] = scenario(fresh, *args), fresh.calls
+        value, calls = self._bench.played[key]
+        self.calls += calls
+        return value  # type: ignore[no-any-return]
+
+    def reference(self, scenario: Scenario[Any], *args: Any, **rules: Any) -> Any:
+        """The JSON data that `scenario(solution, *args)` returns, with `rules` changed if any.
+
+        `autograder regenerate` records it, so the student kit has it without the solution.
+        """
+        assert self._bench.answers is not None
+        return self._bench.answers.get(scenario, args, rules, self._bench.hidden)
+
+    def known_mistakes(
+        self, mistakes: Mapping[Mistake, dict[str, Any]], scenario: Scenario[Any], *args: Any
+    ) -> Callable[[Any], Mistake | None]:
+        """A function that names the mistake with which `scenario` would return a given value.
+
+        Each mistake is the solution with some of its rules changed.
+        """
+
+        def recognise(value: Any) -> Mistake | None:
+            outcomes = ((m, self.reference(scenario, *args, **r)) for m, r in mistakes.items())
+            return next((mistake for mistake, outcome in outcomes if outcome == value), None)
+
+        if self._bench.answers is not None and self._bench.answers.recording:
+            recognise(object())
+        return recognise
+
+    def uses_number(self, number: int) -> bool:
+        """Whether the student's own code has this number written out."""
+        return self._bench.program.uses_number(number)
+
+    def expect_return(self, expected: Any, mistake: Mistake | None = None) -> None:
+        self.last.expect_return(expected, mistake)
+
+    def expect_list(
+        self, head: Any, nodes: Sequence[Any], name: str = "head", mistake: Mistake | None = None
+    ) -> None:
+        """After the last call, `head` leads through exactly these nodes.
+
+        A node that was never passed to the student stands for a new one with the same data. If
+        the class has a second link, it must point back.
+        """
+        links: dict[Any, dict[str, Any]] = {}
+        for (previous, node), following in zip(
+            pairwise([None, *nodes]), [*nodes[1:], None], strict=False
+        ):
+            fields = self.last.painter.link_fields(node)
+            links[node] = dict(zip(fields, (following, previous), strict=False))
+        self.expect_shape(head, nodes[0] if nodes else None, links, name, mistake)
+
+    def expect_shape(
+        self,
+        actual: Any,
+        root: Any,
+        links: shapes.Links,
+        name: str = "root",
+        mistake: Mistake | None = None,
+    ) -> None:
+        """`actual` is `root`, and below it every link is as before the call or as `links` says."""
+        shapes.Shape(self.last, name, root, links, mistake).expect(actual)
+
+    def expect_released(self, *nodes: Any, mistake: Mistake | None = None) -> None:
+        advice = "Set a node's links to None before you let go of it."
+        for node in nodes:
+            links = {node: dict.fromkeys(self.last.painter.link_fields(node))}
+            self.expect_shape(
+                node, node, links, "released", mistake or Mistake("not released", advice)
+            )
+
+    def expect_unchanged(self, *things: Any) -> None:
+        """The last call changed no field of these objects or, if none is named, of any."""
+        shapes.expect_unchanged(self.last, things)
+
+    def _receive(self, call: Call, heap: Heap) -> None:
+        reply = call.reply
+        try:
+            value, *log = heap.unpack([reply.value, *reply.log], reply.records)
+            writes, links = reply.sizes
+            call.writes = [_link(*entry) for entry in log[:writes]]
+            call.links = [_link(*entry) for entry in log[writes : writes + links]]
+            call.survivors = [Survivor(node, _line(n)) for node, n in log[writes + links :]]
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            call.reply = Reply(problem=Problem("died"), stopped=True)
+            self._bench.sandbox.dismiss()
+            return
+        call.value = value
+        if heap is call.heap:
+            call.after = dict(heap.records)
+
+
+def _link(node: Any, field: Any, target: Any, line: Any) -> Link:
+    return Link(node, str(field), target, _line(line))
+
+
+def _line(number: Any) -> int | None:
+    return None if number is None else int(number)

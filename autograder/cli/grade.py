@@ -1,0 +1,70 @@
+"""`autograder grade`"""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+
+from autograder.cli.options import PATH, course_option
+from autograder.course.loading import find_course
+from autograder.files import write_atomically
+from autograder.intake.finding import find_submissions
+
+
+@click.command("grade")
+@click.argument("path", type=PATH)
+@click.option("--assignment", metavar="NAME", help="Default: each one that is found.")
+@click.option("--only", multiple=True, metavar="FUNCTION", help="Grade just this function.")
+@click.option("--check", multiple=True, metavar="ID", help="Run just this check.")
+@click.option("--all", "show_all", is_flag=True, help="Show every failure in full.")
+@click.option("--json", "json_file", metavar="FILE", help="Write JSON; - is standard output.")
+@click.option("--html", "html_file", type=PATH, metavar="FILE", help="Write a page with diagrams.")
+@click.option("--fail-under", type=float, metavar="POINTS", help="Exit with 1 below this score.")
+@course_option
+def command(
+    path: Path,
+    assignment: str | None,
+    only: tuple[str, ...],
+    check: tuple[str, ...],
+    show_all: bool,
+    json_file: str | None,
+    html_file: Path | None,
+    fail_under: float | None,
+    course_path: Path | None,
+) -> None:
+    """Grade one submission: a folder, a file, a zip or a notebook."""
+    from autograder.checking.grader import grade
+    from autograder.report.json_view import render_json
+    from autograder.report.terminal import print_report
+
+    course = find_course(course_path, graded=path)
+    candidates = [course.assignment(assignment)] if assignment else course.assignments_with(only)
+    submissions = find_submissions(path, candidates)
+    for output in (json_file, html_file):
+        if output and path.is_file() and Path(output).resolve() == path.resolve():
+            raise click.UsageError(f"{output} is the submission, and will not be overwritten.")
+    results = [grade(course.assignment(s.assignment), s, only + check) for s in submissions]
+
+    words = [
+        "autograder",
+        "grade",
+        str(path),
+        *(["--course", str(course_path)] * bool(course_path)),
+    ]
+    again = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    if json_file == "-":
+        click.echo(render_json(results))
+    else:
+        for result in results:
+            which = f" --assignment {result.assignment}" if assignment or len(results) > 1 else ""
+            print_report(result, again + which, show_all=show_all or bool(check))
+    if json_file not in (None, "-"):
+        write_atomically(Path(str(json_file)), render_json(results))
+    if html_file:
+        from autograder.report.html import render_page
+
+        write_atomically(html_file, render_page(results, again))
+    if fail_under is not None and any(result.score < fail_under for result in results):
+        sys.exit(1)

@@ -1,0 +1,40 @@
+"""A program as it is sent to a worker, with the repairs that keep one mistake from costing twice."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from autograder.program.reading import Program
+
+
+@dataclass(frozen=True)
+class Repairs:
+    given: bool = False
+    """Put the skeleton's given code back."""
+    functions: frozenset[str] = frozenset()
+    """Put the reference in the place of these. Nothing that such a run says may be shown."""
+
+
+def make_bundle(program: Program, repairs: Repairs, judged: str = "") -> dict[str, Any]:
+    blueprint = program.blueprint
+    statements = [(statement.lines.start, statement.code) for statement in program.statements]
+    if repairs.given:
+        changed = set(program.changed_given)
+        originals = [s for s in blueprint.given if s.kind == "import" or changed & set(s.binds)]
+        own = [s for s in program.statements if s.kind == "import" or changed.isdisjoint(s.binds)]
+        statements = [(s.lines.start, s.code) for s in (*originals, *own)]
+    for name, spelling in program.misspelt.items():
+        # Both names lead to one function: the student's, or the reference if it is replaced.
+        alias = f"{spelling} = {name}" if name in repairs.functions else f"{name} = {spelling}"
+        statements.append((0, compile(alias, "<given>", "exec")))
+    reference = blueprint.reference_code(repairs.functions, judged) if repairs.functions else []
+    return {
+        "file": program.file,
+        "statements": statements,
+        "siblings": program.sibling_code,
+        "given_lines": program.given_lines,
+        "classes": list(blueprint.classes),
+        "links": blueprint.links,
+        "reference": [statement.code for statement in reference],
+        "replaced": sorted(repairs.functions),
+        "shared": [*blueprint.classes, judged],
+    }

@@ -1,0 +1,69 @@
+"""Compiling statements with a step counted at every loop turn and every call."""
+
+import __future__
+
+import ast
+import dis
+import warnings
+from collections.abc import Iterator
+from types import CodeType
+
+from autograder.worker.steps import STEP
+
+# Annotations are never evaluated, so none can break a program, whichever Python grades it.
+_FLAGS = __future__.annotations.compiler_flag
+_BODIES = (ast.For, ast.AsyncFor, ast.While, ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def compile_counted(statements: list[ast.stmt], file: str) -> CodeType:
+    """Changes the statements. Raises SyntaxError for what only the compiler refuses."""
+    module = ast.Module(statements, type_ignores=[])
+    for node in list(ast.walk(module)):
+        if isinstance(node, _BODIES):
+            step = ast.copy_location(ast.Expr(_step(node)), node)
+            node.body.insert(int(is_docstring(node.body[0])), step)
+        elif isinstance(node, ast.Lambda):
+            node.body = ast.copy_location(ast.BoolOp(ast.And(), [_step(node), node.body]), node)
+        elif isinstance(node, ast.comprehension):
+            node.ifs.insert(0, _step(node.iter))
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return compile(module, file, "exec", flags=_FLAGS, dont_inherit=True, optimize=0)
+    except (ValueError, RecursionError, MemoryError) as error:
+        raise SyntaxError(str(error) or "too deeply nested") from error
+
+
+def compile_failure(name: str | None, message: str) -> CodeType:
+    """Stands in for a definition, or else a module, that does not parse: using it says why."""
+    failure = f"raise SyntaxError({message!r})"
+    source = f"def {name}(*_, **__): {failure}" if name else failure
+    return compile(source, "<unreadable>", "exec")
+
+
+def is_docstring(node: ast.stmt) -> bool:
+    is_constant = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_constant and isinstance(node.value.value, str)  # type: ignore[attr-defined]
+
+
+def names_in(code: CodeType) -> set[str]:
+    """The globals and attributes that the code, or any function inside it, mentions."""
+    return {name for part in _with_inner(code) for name in part.co_names}
+
+
+def numbers_in(code: CodeType) -> set[int]:
+    instructions = (i for part in _with_inner(code) for i in dis.get_instructions(part))
+    loaded = (i.argval for i in instructions if i.opname in ("LOAD_CONST", "LOAD_SMALL_INT"))
+    return {value for value in loaded if type(value) is int}
+
+
+def _with_inner(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _with_inner(constant)
+
+
+def _step(place: ast.stmt | ast.expr) -> ast.expr:
+    name = ast.copy_location(ast.Name(STEP, ast.Load()), place)
+    return ast.copy_location(ast.Call(name, [], []), place)

@@ -1,0 +1,33 @@
+"""What a worker may say. Student code could have written any of it, so all is validated."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Problem(Struct, frozen=True):
+    kind: str
+    """`error` for an exception, or else the limit that stopped the call."""
+    name: str = ""
+    text: str = ""
+    frames: list[tuple[str, int, str]] = []
+
+
+class Reply(Struct, frozen=True):
+    isolation: str = ""
+    loading: int | None = None
+    """The line of a top-level statement: a progress report, with the real reply still to come."""
+    problem: Problem | None = None
+    stopped: bool = False
+    """The worker is gone."""
+    value: Any = None
+    records: dict[int, list[Any]] = {}
+    log: list[Any] = []
+    """The first writes, then the distinct links, then the nodes left in memory."""
+    sizes: tuple[int, int] = (0, 0)
+    output: str = ""
+    unread: int = 0
+    steps: int = 0
+    last_line: int | None = None
+    seeded_at: int | None = None
+    printed: dict[str, int | None] = {}

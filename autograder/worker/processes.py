@@ -1,0 +1,63 @@
+"""The two ways to become a worker: forked from a clean server, or spawned."""
+
+import gc
+import os
+import signal
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
+from . import scratch
+from .confinement import confine
+from .runner import Runner
+
+
+def main(mode: str, memory_bytes: str, ruleset: str, may_change_user: str) -> None:
+    settings = int(memory_bytes), int(ruleset), may_change_user == "True"
+    gc.freeze()  # so that collections after a fork touch, and copy, none of this
+    if mode == "spawn":
+        _work(os.dup(0), os.dup(1), settings)
+    _serve_forks(settings)
+
+
+def _work(requests: int, replies: int, settings: tuple[int, int, bool]) -> NoReturn:
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(nothing, descriptor)
+    runner = Runner(os.fdopen(requests, "rb"), os.fdopen(replies, "wb"))
+    runner.serve(confine(*settings))
+
+
+def _serve_forks(settings: tuple[int, int, bool]) -> None:
+    """For each socket that arrives on standard input, replace the worker by one that talks on it."""
+    if sys.platform == "win32":
+        return
+    import _socket  # the `socket` module would treble the server's start-up time
+
+    control = _socket.socket(fileno=os.dup(0))
+    folder = os.getcwd()
+    worker = 0
+    with suppress(OSError):
+        while descriptors := control.recvmsg(1, _socket.CMSG_SPACE(4))[1]:
+            channel = int.from_bytes(descriptors[0][2][:4], sys.byteorder)
+            _end(worker, folder)
+            if (worker := os.fork()) == 0:
+                try:
+                    control.close()
+                    _work(channel, os.dup(channel), settings)
+                finally:
+                    os._exit(1)
+            os.close(channel)
+            control.send(worker.to_bytes(4, "big"))
+    # The grader has gone, perhaps killed, so tidying up falls to the server.
+    _end(worker, folder)
+    os.rmdir(folder)
+    os._exit(0)
+
+
+def _end(worker: int, folder: str) -> None:
+    if worker:
+        with suppress(ProcessLookupError, ChildProcessError):
+            os.kill(worker, signal.SIGKILL)
+            os.waitpid(worker, 0)
+    scratch.empty(folder)

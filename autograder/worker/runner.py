@@ -1,0 +1,188 @@
+"""Answering the grader's requests: load the program, call a function, say what happened."""
+
+import json
+import marshal
+import os
+import sys
+from types import CodeType, FrameType
+from typing import IO, Any, NoReturn
+
+from . import memory, wire
+from .console import Console
+from .heap import Heap, plain_text
+from .loading import LoadedProgram
+from .steps import Meter, stack_from
+from .tracing import Trace
+from .world import World
+
+Message = dict[str, Any]
+Stack = list[tuple[FrameType, int]]
+
+_SHOWN_FRAMES = 6
+_NODES_AFTER_A_STOP = 300
+_OUTPUT_AFTER_A_STOP = 1_000_000
+_RESERVE_BYTES = 16_000_000
+_exit, _dumps, _set_recursion_limit = os._exit, json.dumps, sys.setrecursionlimit
+
+
+class Runner:
+    def __init__(self, requests: IO[bytes], replies: IO[bytes]) -> None:
+        self._requests, self._replies = requests, replies
+        self._console = Console(self._stop)
+        self._world = World(self._stop, lambda: self._program.line_of(sys._getframe()))
+        self._heap = Heap({})
+        self._trace: Trace | None = None
+        self._folder = os.getcwd()
+        # Given back when memory runs out, to have room for the reply.
+        self._reserve = bytes(_RESERVE_BYTES)
+
+    def serve(self, isolation: str) -> NoReturn:
+        try:
+            self._send({"isolation": isolation})
+            while True:
+                self._answer(marshal.loads(wire.receive(self._requests)))
+        finally:
+            _exit(0)  # no finalizer, exit handler or thread of the program gets a turn
+
+    def _answer(self, request: Message) -> None:
+        self._request = request
+        if "bundle" in request:
+            self._program = LoadedProgram(request["bundle"])
+        for name, text in request["files"].items():
+            with open(os.path.join(self._folder, name), "w", encoding="utf-8") as file:
+                file.write(text)
+        self._world.longest_sleep = request["sleep_seconds"]
+        if request["fresh"]:
+            self._load()
+        if request["function"] is None:
+            names = [name for name, value in self._program.namespace.items() if callable(value)]
+            self._send({"value": ["tuple", names]})
+        else:
+            self._call()
+
+    def _load(self) -> None:
+        memory.stop()
+        os.chdir(self._folder)
+        self._world.reset()
+        self._console.begin([], self._request["output_bytes"])
+        self._heap = Heap({})
+        self._meter = Meter(self._request["load_steps"], self._stop_loop)
+        self._program.load(self._run_statement)
+        self._console.output()
+        self._heap = Heap(self._program.classes)
+
+    def _run_statement(
+        self, line: int, code: CodeType, namespace: dict[str, Any]
+    ) -> BaseException | None:
+        probing = self._request["function"] is None
+        if probing:
+            self._send({"loading": line})
+        try:
+            exec(code, namespace)
+        except BaseException as error:
+            if probing:
+                self._send({"loading": line, "problem": self._describe(error)})
+            return error
+        return None
+
+    def _call(self) -> None:
+        request = self._request
+        if request["memory"]:
+            memory.start()
+        try:
+            arguments = self._heap.unpack(request["arguments"], request["records"])
+        except KeyError as missing:
+            self._send({"problem": self._describe(NameError(f"name {missing} is not defined"))})
+            return
+        if request["memory"]:
+            self._heap = Heap(self._heap.classes)  # the old one would keep every node alive
+        if request["seed"] is not None:
+            self._world.seed(request["seed"])
+            self._world.keeps_seed = True
+        self._world.seeded_at = None
+        self._console.begin(request["typed"], request["output_bytes"])
+        if request["traced_writes"]:
+            self._trace = Trace(
+                self._program.links, self._program.line_of, request["traced_writes"]
+            )
+        self._meter = Meter(request["steps"], self._stop_loop)
+        value = problem = None
+        try:
+            value = self._program.namespace[request["function"]](*arguments)
+        except MemoryError as error:
+            self._stop("memory", _stack_of(error))
+        except BaseException as error:
+            problem = self._describe(error)
+        self._reply(value, problem)
+
+    def _reply(self, value: object, problem: Message | None, stopped: bool = False) -> None:
+        trace, self._trace = self._trace, None
+        if trace is not None:
+            trace.close()
+        output = self._console.output()
+        reply = {
+            "problem": problem,
+            "stopped": stopped,
+            "output": output[:_OUTPUT_AFTER_A_STOP] if stopped else output,
+            "unread": self._console.unread,
+            "steps": self._meter.used,
+            "last_line": self._program.line_of(self._meter.first_frame),
+            "seeded_at": self._world.seeded_at,
+            "printed": {plain_text(text): n for text, n in trace.printed.items()} if trace else {},
+        }
+        self._meter.first_frame = None  # its local variables are not the program's leak
+        writes = trace.first_writes if trace else []
+        links = list(trace.links.values()) if trace and not stopped else writes
+        alive = memory.survivors(self._program) if self._request["memory"] and not problem else []
+        values = [value, *writes, *links, *alive]
+        packed, reply["records"] = (
+            self._heap.pack(values, _NODES_AFTER_A_STOP) if stopped else self._heap.pack(values)
+        )
+        reply |= {"value": packed[0], "log": packed[1:], "sizes": [len(writes), len(links)]}
+        if self._request["memory"]:
+            self._heap = Heap(self._heap.classes)
+        self._send(reply)
+
+    def _stop_loop(self, frame: FrameType, line: int) -> NoReturn:
+        self._stop("steps", [*_stack_at(frame.f_back), (frame, line)])
+
+    def _stop(self, kind: str, stack: Stack | None = None) -> NoReturn:
+        """Report a limit and leave. Nothing is raised, since a bare `except:` would catch it."""
+        try:
+            self._reserve = b""
+            _set_recursion_limit(1_000_000)
+            frames = self._frames(stack or _stack_at(sys._getframe()))
+            self._reply(None, {"kind": kind, "frames": frames}, stopped=True)
+        finally:
+            _exit(0)
+
+    def _describe(self, error: BaseException) -> Message:
+        try:
+            text = plain_text(str(error), 300)
+        except BaseException:
+            text = ""
+        frames = self._frames(_stack_of(error))
+        return {"kind": "error", "name": type(error).__name__, "text": text, "frames": frames}
+
+    def _frames(self, stack: Stack) -> list[tuple[str, int, str]]:
+        own = [
+            (frame.f_code.co_filename, line or 0, frame.f_code.co_name)
+            for frame, line in stack
+            if frame.f_code.co_filename in self._program.own_files
+        ]
+        return list(dict.fromkeys(own))[-_SHOWN_FRAMES:]
+
+    def _send(self, message: Message) -> None:
+        wire.send(self._replies, _dumps(message, separators=(",", ":")).encode())
+
+
+def _stack_at(frame: FrameType | None) -> Stack:
+    return [(outer, outer.f_lineno) for outer in stack_from(frame)]
+
+
+def _stack_of(error: BaseException) -> Stack:
+    stack, traceback = [], error.__traceback__
+    while traceback is not None:
+        stack.append((traceback.tb_frame, traceback.tb_lineno))
+        traceback = traceback.tb_next
+    return stack

@@ -1,0 +1,22 @@
+"""The one folder that workers write in. Each finds it empty."""
+
+import os
+
+
+def empty(folder: str) -> None:
+    """Remove all that is in `folder`, however deeply a program nested it."""
+    moved = 0
+    while entries := list(os.scandir(folder)):
+        for entry in entries:
+            if not entry.is_dir(follow_symlinks=False):
+                os.unlink(entry.path)
+                continue
+            os.chmod(entry.path, 0o700)
+            for inner in list(os.scandir(entry.path)):
+                moved += 1
+                while os.path.lexists(target := os.path.join(folder, f".{moved}")):
+                    moved += 1
+                if inner.is_dir(follow_symlinks=False):
+                    os.chmod(inner.path, 0o700)
+                os.rename(inner.path, target)
+            os.rmdir(entry.path)

@@ -1,0 +1,66 @@
+"""A log of what one call does, with the student's line for each entry."""
+
+import builtins
+import sys
+from collections.abc import Callable
+from types import FrameType
+from typing import Any
+
+Write = tuple[object, str, object, int | None]
+LineFinder = Callable[[FrameType | None], int | None]
+
+_REPLAYED_WRITES = 80
+_MOST_PRINTS = 400
+_print = builtins.print
+
+
+class Trace:
+    """Logs assignments to links, and prints, from its creation until `close`."""
+
+    def __init__(self, links: dict[type, list[str]], line_of: LineFinder, most_writes: int) -> None:
+        self.first_writes: list[Write] = []
+        self.links: dict[tuple[int, str, int], Write] = {}
+        """Each distinct link ever made, latest last. It keeps dropped nodes alive to be seen."""
+        self.printed: dict[str, int | None] = {}
+        self._line_of = line_of
+        self._writes_left = most_writes
+        self._originals = {kind: vars(kind).get("__setattr__") for kind in links}
+        for kind, fields in links.items():
+            kind.__setattr__ = self._hook(kind.__setattr__, fields)  # type: ignore[assignment]
+        builtins.print = self._print
+
+    def close(self) -> None:
+        builtins.print = _print
+        while self._originals:
+            kind, original = self._originals.popitem()
+            if original is None:
+                del kind.__setattr__
+            else:
+                kind.__setattr__ = original  # type: ignore[method-assign]
+
+    def _hook(self, assign: Any, fields: list[str]) -> Callable[[object, str, object], None]:
+        def log_and_assign(node: object, field: str, target: object) -> None:
+            assign(node, field, target)
+            if field not in fields:
+                return
+            write = node, field, target, self._line_of(sys._getframe(1))
+            key = id(node), field, id(target)
+            self.links.pop(key, None)
+            self.links[key] = write
+            if len(self.first_writes) < _REPLAYED_WRITES:
+                self.first_writes.append(write)
+            self._writes_left -= 1
+            if not self._writes_left:
+                self.close()  # an endless loop should reach its limit at full speed
+
+        return log_and_assign
+
+    def _print(self, *values: object, **options: Any) -> None:
+        texts = list(map(str, values))
+        if len(self.printed) < _MOST_PRINTS:
+            text = (options.get("sep") or " ").join(texts).strip().partition("\n")[0]
+            if text not in self.printed:
+                self.printed[text[:300]] = self._line_of(sys._getframe(1))
+        else:
+            builtins.print = _print
+        _print(*texts, **options)

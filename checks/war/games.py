@@ -1,0 +1,193 @@
+"""Playing games of War with a program, and holding them against the solution's."""
+
+import hashlib
+import random
+import re
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from autograder import Mistake
+
+from .piles import NAMES, war
+
+CARD_NAME = re.compile(rf"\b(?:{'|'.join(war.FACES)}) of (?:{'|'.join(war.SUITS)})\b")
+SHORT = 300  # lines; a game that is longer gets the larger budget of steps
+
+
+@dataclass(frozen=True)
+class Match:
+    """One or more games in a row, from one seed."""
+
+    seed: int
+    deck: str
+    """The text of deck.txt; empty for the whole deck."""
+    games: int = 1
+    example: str = ""
+
+
+def staged(student, name):
+    example = student.example(name)
+    return Match(int(example.typed[0]), example.files.get("deck.txt", ""), example=name)
+
+
+def public_match(student):
+    return Match(student.public_seed, "", war.GAMES, "public_seed")
+
+
+def play(program, match, steps="long_game", **options):
+    """The call of play_round for each game. Once the program is stopped, that call stands for the rest."""
+    if match.deck:
+        program.write_files({"deck.txt": match.deck})
+    program.seed(match.seed)
+    calls = []
+    for number in range(1, match.games + 1):
+        if calls and calls[-1].reply.stopped:
+            calls.append(calls[-1])
+            continue
+        calls.append(program.call("play_round", steps=steps, **options))
+        deck = ", ".join(match.deck.splitlines()) or "the whole deck"
+        calls[-1].setup = f"seed {match.seed}, game {number}\ndeck.txt: {deck}"
+        calls[-1].example = match.example
+    return calls
+
+
+def watch(program, match, short):
+    """The log of links slows a game down, so only those whose links are checked keep one."""
+    logged = match.example == "whole_deck" or (match.example and match.deck)
+    options = {} if logged else {"traced_writes": 0}
+    return play(program, match, "short_game" if short else "long_game", **options)
+
+
+def outcomes(program, match):
+    calls = play(program, match, traced_writes=0)
+    for call in calls:
+        call.expect_finished()
+    return [{"lines": call.lines, "winner": call.value} for call in calls]
+
+
+def games_of(student, match):
+    """For each game, the student's call and the solution's outcome."""
+    expected = student.reference(outcomes, match)
+    short = all(len(outcome["lines"]) < SHORT for outcome in expected)
+    return list(zip(student.once(watch, match, short), expected, strict=True))
+
+
+def is_right(call, expected):
+    return call.finished and call.compare_output(expected["lines"]).difference is None
+
+
+def expect_game(student, match, number=0):
+    call, expected = games_of(student, match)[number]
+    recognise = student.known_mistakes(WRONG_RULES, digests, match)
+
+    def diagnose(difference):
+        calls = [call for call, _ in games_of(student, match)]
+        return (
+            recognise([digest(call) for call in calls])
+            or literal_deck_size(student, call, expected["lines"])
+            or rule_at_stake(difference)
+        )
+
+    call.expect_output(expected["lines"], diagnose)
+
+
+def expect_real_play(student):
+    """Rules out a program that prints stored games, by giving it a deck that nobody has seen."""
+    chance = random.Random(student.fingerprint)
+    two_cards = [
+        name.replace("Clubs", chance.choice(war.SUITS)) for name in chance.sample(NAMES[:13], 2)
+    ]
+    # The second deck is for a program that is right but for a deck size written as 52.
+    for names in (two_cards, two_cards * 26):
+        (call,) = student.once(watch, Match(0, "\n".join(names)), True)
+        named = set(CARD_NAME.findall(call.output))
+        if named and named <= set(names):
+            return
+    call.setup = ""
+    hint = "Deal and play the cards that open_card_deck gives you, and print their names."
+    call.fail("play_round does not play the cards in deck.txt.", hint=hint)
+
+
+def digest(call):
+    return hashlib.sha256("\n".join(call.template_lines).encode()).hexdigest()[:12]
+
+
+def digests(program, match):
+    return [digest(call) for call in play(program, match, traced_writes=0)]
+
+
+def whose(first):
+    return f"{first}'s" if first.startswith("player") else f"the {first}'s"
+
+
+PICK_UP_RULE = (
+    f"Step 5: whoever wins picks up all of {whose(war.PICK_UP_FIRST)} cards first, in the order"
+    " laid, and then all of the other player's."
+)
+DEAL_RULE = (
+    "Step 2: one random.randrange(deck_size(deck)) picks each card, the last one too, and player"
+    f" {war.FIRST_DEALT} gets the first."
+)
+WAR_RULE = (
+    f"Step 4: after every tie, if both still hold {war.FACE_DOWN + 1} cards or more, each lays"
+    f" {war.FACE_DOWN} face down and 1 face up. If not, the game is over and the bigger pile wins,"
+    " player 1 if they are equal."
+)
+END_RULE = (
+    f"Step 6: a player with no cards has lost. Otherwise the game stops after trick {war.TRICK_LIMIT};"
+    " a war counts as one trick."
+)
+
+# Each is the solution with one rule changed, so they follow the rules of the term.
+WRONG_RULES = {
+    Mistake(f"player {3 - war.FIRST_DEALT} dealt first", DEAL_RULE, True): {
+        "FIRST_DEALT": 3 - war.FIRST_DEALT
+    },
+    **{
+        Mistake(f"{whose(first).removeprefix('the ')} card first", PICK_UP_RULE, True): {
+            "PICK_UP_FIRST": first
+        }
+        for first in ("winner", "loser", "player 1", "player 2")
+        if first != war.PICK_UP_FIRST
+    },
+    **{
+        Mistake(f"{count} face down in a war", WAR_RULE, True): {"FACE_DOWN": count}
+        for count in (war.FACE_DOWN - 1, war.FACE_DOWN + 1, 1)
+        if count >= 0 and count != war.FACE_DOWN
+    },
+    Mistake("one trick too many", END_RULE, True): {"TRICK_LIMIT": war.TRICK_LIMIT + 1},
+    Mistake("one trick too few", END_RULE, True): {"TRICK_LIMIT": war.TRICK_LIMIT - 1},
+}
+
+
+def literal_deck_size(student, call, lines):
+    """52 in the first line alone; or 52 in a program that can play nothing but the whole deck."""
+    mistake = Mistake(
+        "52 as a literal", "deck.txt can hold any number of cards. Count them instead.", True
+    )
+    with_52 = [war.DECK_HAS.format(count=52), *lines[1:]]
+    if with_52 == lines:
+        return None
+    if is_right(call, {"lines": with_52}):
+        return mistake
+    if student.uses_number(52) or student.uses_number(26):
+        ((smallest, expected),) = games_of(student, staged(student, "one_trick"))
+        plays_small = smallest.finished and smallest.template_lines[1:] == expected["lines"][1:]
+        whole = games_of(student, public_match(student))
+        if not plays_small and all(is_right(*game) for game in whole):
+            return mistake
+    return None
+
+
+def rule_at_stake(difference):
+    due, got = next(zip_longest(difference.expected, difference.actual, fillvalue=""))
+    last = difference.context[-1] if difference.context else ""
+    if not last:
+        return "Step 1: open the deck, and print how many cards it has."
+    if war.TIE in (last, due, got):
+        return WAR_RULE
+    if war.LIMIT_REACHED in (due, got, last) or not due or (not got and CARD_NAME.search(due)):
+        return END_RULE
+    if CARD_NAME.search(due):
+        return DEAL_RULE if difference.line_number == 2 else PICK_UP_RULE
+    return "Step 5: the winner takes every card on the table, once. Print who won, then both piles."

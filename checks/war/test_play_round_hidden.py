@@ -1,0 +1,32 @@
+"""Games that students cannot see in advance. They test no rule that the public ones do not."""
+
+import random
+
+import pytest
+
+from autograder import points
+
+from .games import SHORT, Match, expect_game, outcomes
+from .piles import war
+
+
+@points(1, "play_round")
+@pytest.mark.parametrize("number", range(4))
+def test_hidden_seed(student, number):
+    """Games with a hidden seed are printed right, with small decks and with the whole one."""
+    seed = student.hidden_seeds[number]
+    for match in small_matches(seed):
+        if len(student.reference(outcomes, match)[0]["lines"]) < SHORT:
+            expect_game(student, match)
+    expect_game(student, Match(seed, ""))
+
+
+def small_matches(seed):
+    """Decks of only a few ranks, in which wars come thick and fast."""
+    chance = random.Random(seed)
+    for ranks in (2, 3, 4, 5, 6):
+        names = [
+            f"{face} of {suit}" for face in chance.sample(war.FACES, ranks) for suit in war.SUITS
+        ]
+        deck = chance.choices(names, k=chance.randrange(11, 34))
+        yield Match(chance.randrange(10**6), "\n".join(deck))

@@ -1,0 +1,210 @@
+"""Stages a small deck for each rule of War, by playing the solution. `regenerate` runs this."""
+
+import contextlib
+import io
+import itertools
+import random
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from autograder import CourseError, Example
+
+Shows = Callable[[list[str]], bool]
+
+ATTEMPTS = 400
+SHORT_RUN = 250  # lines in all the games of a run, so that its expected output is easy to read
+# With the usual rules, game 1 of these seeds ends in the very trick that is the limit.
+LAST_TRICK_SEEDS = {"last_trick_no_cards": 1916, "last_trick_short_war": 1453}
+
+
+def examples(war: Any, public_seed: int) -> Iterator[Example]:
+    """A plan has a sign for each pair of cards: who wins it, `=` for a tie, `.` for any but a tie."""
+    tie = "=" + "." * war.FACE_DOWN
+    plans = {
+        "one_trick": "1",
+        "player_2_wins": "22",
+        "war_player_1_wins": tie + "11",
+        "war_player_2_wins": tie + "22",
+        "war_with_just_enough": tie + "2",
+        "double_war": tie * 2 + "1",
+        "triple_war": tie * 3 + "22",
+        "fourth_tie": tie * 4 + "1",
+        "fifth_tie": tie * 5 + "2",
+        "short_equal_piles": tie,
+        "short_no_cards_left": "=",
+        "short_player_1_last_card": "2=",
+        "short_player_2_last_card": "1=",
+        "short_player_1": "2" + tie,
+        "short_player_2": "1" + tie,
+        "short_player_1_later": "2" + tie * 2,
+        "short_player_2_later": "1" + tie * 2,
+    }
+    for name, plan in plans.items():
+        yield stage(war, name, [plan])
+    yield stage(war, "odd_deck", ["11+"], lambda lines: war.TIE not in lines)
+    for name, plan, ties, then in (
+        ("pick_up_order", "12", 0, 2),
+        ("war_pick_up_order", f"{tie}1{tie}2", 2, 2 * len(tie) + 2),
+        ("double_war_pick_up_order", f"{tie * 2}1{tie * 2}2", 4, 4 * len(tie) + 2),
+    ):
+        # Every card that was picked up must be played face up again, for its place to show.
+        seen = 1 + 2 * ties + 3 * (2 + then)
+        yield stage(war, name, [plan], shows_tricks(war, seen, ties))
+    small = ["..", "..+", "...", "...+", "....", "....+", "....."]
+    for name, lead in (("player_1_ahead", 1), ("player_2_ahead", -1), ("equal_piles", 0)):
+        yield stage(war, f"limit_{name}", small, reaches_limit(war, lead), reaches_limit(war, None))
+    yield Example("whole_deck", [str(quiet_seed(war)), "1"])
+    yield Example("public_seed", [str(public_seed), "1"])
+    for name, seed in LAST_TRICK_SEEDS.items():
+        yield Example(name, [str(seed), "1"])
+
+
+def hidden_seeds(war: Any, chance: random.Random) -> list[int]:
+    """One seed for each of four endings. The public seed has player 1's other two."""
+    wanted: dict[tuple[str, int], int] = {}
+    endings = [("limit", 2), ("short war", 2), ("no cards", 1), ("no cards", 2)]
+    for _ in range(ATTEMPTS):
+        seed = chance.randrange(10**8, 10**9)
+        lines, winner = first_game(war, whole_deck(war), seed)
+        kind = "short war" if lines[-2] == war.TIE else "no cards"
+        kind = "limit" if lines[-1] == war.LIMIT_REACHED else kind
+        if kind == "limit" or len(lines) < war.TRICK_LIMIT:  # shorter games grade faster
+            wanted.setdefault((kind, winner), seed)
+        if all(ending in wanted for ending in endings):
+            break
+    # Under some rules an ending hardly ever happens; any game will do in its place.
+    return [wanted.get(ending) or chance.randrange(10**8, 10**9) for ending in endings]
+
+
+def stage(war: Any, name: str, plans: list[str], *wishes: Shows) -> Example:
+    """The first deal of a plan that shows the first wish that can be met, as short as may be."""
+    for shows in wishes or [lambda lines: True]:
+        found = []
+        for seed, plan in zip(range(ATTEMPTS), itertools.cycle(plans), strict=False):
+            deck = deck_for(war, plan, seed)
+            lines, _ = first_game(war, deck, seed)
+            if shows(lines):
+                later = sum(len(next_game(war, deck)[0]) for _ in range(war.GAMES - 1))
+                found.append((len(lines) > SHORT_RUN, len(lines) + later, seed, deck))
+                long_anyway = lines[-1] == war.LIMIT_REACHED and name.startswith("limit")
+                if (
+                    found[-1][1] < SHORT_RUN
+                    or long_anyway
+                    or (len(found) > 5 and not min(found)[0])
+                ):
+                    break
+                if len(found) > 40:
+                    break
+        if found:
+            *_, seed, deck = min(found)
+            return Example(name, [str(seed), "1"], {"deck.txt": "".join(f"{c}\n" for c in deck)})
+    raise CourseError(f"{__file__}: no deal shows {name} under these rules. Change its plan.")
+
+
+def shows_tricks(war: Any, count: int, ties: int) -> Shows:
+    def shows(lines: list[str]) -> bool:
+        enough = len(lines) >= count or lines[-1] == war.LIMIT_REACHED
+        return enough and lines[:count].count(war.TIE) == ties
+
+    return shows
+
+
+def reaches_limit(war: Any, lead: int | None) -> Shows:
+    def shows(lines: list[str]) -> bool:
+        if lines[-1] != war.LIMIT_REACHED or war.TIE in lines:
+            return False
+        sizes = range(1, 12)
+        return any(
+            lines[-2] == war.PILES.format(count1=one, count2=two)
+            and lead in (None, (one > two) - (one < two))
+            for one in sizes
+            for two in sizes
+        )
+
+    return shows
+
+
+def quiet_seed(war: Any) -> int:
+    """A short game with the whole deck that has no tie until the first cards come round again."""
+    games = ((first_game(war, whole_deck(war), seed)[0], seed) for seed in range(1, ATTEMPTS))
+    quiet = ((len(lines), seed) for lines, seed in games if war.TIE not in lines[:90])
+    return min(itertools.islice(quiet, 8))[1]
+
+
+def deck_for(war: Any, plan: str, seed: int) -> list[str]:
+    """The deck that this seed deals into the planned piles. A `+` is one card more."""
+    chance = random.Random(seed)
+    unused: list[tuple[int, str]] = []
+    piles: dict[int, list[str]] = {1: [], 2: []}
+    for sign in plan:
+        while not (pair := take_pair(unused, sign)):
+            unused += chance.sample([(rank_of(war, name), name) for name in whole_deck(war)], 52)
+        for player in [war.FIRST_DEALT] if sign == "+" else [1, 2]:
+            piles[player].append(pair[player - 1])
+    # Deal numbered cards, to see where each place in the deck ends up.
+    places = None
+    for place in range(len(piles[1]) + len(piles[2])):
+        places = war.insert_back_setup(places, "", place)
+    random.seed(seed)
+    deck = {}
+    for player, card in war.deal(places).items():
+        for name in piles[player]:
+            deck[card.rank], card = name, card.nextptr
+    return [deck[place] for place in sorted(deck)]
+
+
+def take_pair(unused: list[tuple[int, str]], sign: str) -> list[str]:
+    for first, second in itertools.permutations(unused, 2):
+        winner = "=" if first[0] == second[0] else "1" if first[0] > second[0] else "2"
+        if winner == sign or (sign in ".+" and winner != "="):
+            unused.remove(first)
+            unused.remove(second)
+            return [first[1], second[1]]
+    return []
+
+
+def whole_deck(war: Any) -> list[str]:
+    return [f"{face} of {suit}" for face in reversed(war.FACES) for suit in war.SUITS]
+
+
+def rank_of(war: Any, name: str) -> int:
+    return int(war.FACES.index(name.split()[0])) + 2
+
+
+def pile(war: Any, *names: str) -> Any:
+    head = None
+    for name in names:
+        head = war.insert_back_setup(head, name, rank_of(war, name))
+    return head
+
+
+def first_game(war: Any, deck: list[str], seed: int) -> tuple[list[str], int]:
+    random.seed(seed)
+    return next_game(war, deck)
+
+
+def next_game(war: Any, deck: list[str]) -> tuple[list[str], int]:
+    war.open_card_deck = lambda: pile(war, *deck)
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        winner = war.play_round()
+    return output.getvalue().splitlines(), winner
+
+
+def war_figure(war: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    """For the handout: the cards of a war as laid, and under player 2's pile once they win it."""
+    faces = {
+        1: ["7", *war.FACES[: war.FACE_DOWN], "9"],
+        2: ["7", *war.FACES[: war.FACE_DOWN], "King"],
+    }
+    names = {
+        p: [f"{face} of {suit}" for face in faces[p]] for p, suit in ((1, "Clubs"), (2, "Hearts"))
+    }
+    piles = {1: None, 2: pile(war, "Ace of Spades")}
+    war.pick_up(piles, {p: [pile(war, name) for name in names[p]] for p in names}, 2)
+    return {f"player {p} laid": pile(war, *names[p]) for p in names}, {"player 2's pile": piles[2]}
+
+
+def limit_share(war: Any) -> int:
+    """For the handout: how many games in ten reach the limit."""
+    games = [first_game(war, whole_deck(war), seed)[0] for seed in range(100)]
+    return round(sum(lines[-1] == war.LIMIT_REACHED for lines in games) / 10)
