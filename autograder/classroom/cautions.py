@@ -25,7 +25,7 @@ def _older_course(outcome: ClassOutcome) -> str:
     if not older:
         return ""
     return (
-        f"The course has changed since {count(older, 'student')} were last graded. "
+        f"An earlier version of the course graded {count(older, 'student')}. "
         "Run without --student to grade everyone alike."
     )
 

@@ -44,7 +44,8 @@ def read_overrides(path: Path, directory: Directory, assignment: Assignment) -> 
             told = f"Score adjusted by {change:+g}"
         else:
             raise row.error("fill in either `points` or `adjust`.")
-        override.reasons.append(f"{told}: {row[reason]}" if row[reason] else f"{told}.")
+        told = ": ".join(filter(None, [told, " ".join(row[reason].split())]))
+        override.reasons.append(told if told.endswith((".", "!", "?")) else f"{told}.")
     return overrides
 
 

@@ -12,6 +12,7 @@ from autograder.result import Result
 
 _BARS = 10
 _LESSONS = 10
+_LESSONS_A_FUNCTION = 3
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,15 @@ def tally(results: Iterable[Result]) -> Lessons:
         not_started.update(untouched)
         checks.update(sorted({(check.function, check.title or check.id) for check in failed}))
         mistakes.update(sorted({check.mistake for check in failed if check.mistake}))
-    return Lessons(
-        handins, checks.most_common(_LESSONS), mistakes.most_common(), not_started.most_common()
-    )
+    return Lessons(handins, _commonest(checks), mistakes.most_common(), not_started.most_common())
+
+
+def _commonest(checks: Counter[tuple[str, str]]) -> list[tuple[tuple[str, str], int]]:
+    """One broken function fails all its checks, and must not crowd out the other functions."""
+    shown: Counter[str] = Counter()
+    commonest = []
+    for (function, title), number in checks.most_common():
+        shown[function] += 1
+        if shown[function] <= _LESSONS_A_FUNCTION:
+            commonest.append(((function, title), number))
+    return commonest[:_LESSONS]

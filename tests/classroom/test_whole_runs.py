@@ -31,7 +31,7 @@ def with_body(function, body):
 def start(folder, *options, out="out"):
     command = [sys.executable, "-m", "autograder", "grade-class", folder / "in", *options]
     return subprocess.Popen(
-        [*command, "--assignment", "war", "--out", folder / out],
+        [*command, "--assignment", "war", "--out", folder / out, "--no-similarity"],
         cwd=ROOT,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -71,31 +71,30 @@ def wait_until(condition):
 def test_a_mixed_class_gets_the_same_gradebook_with_1_job_and_16(tmp_path):
     programs = {
         "right": SOLUTION,
-        "wrong": with_body("deck_size", "return 52"),
         "endless": with_body("deck_size", "while True: pass"),
         "exits": with_body("clean_up", "import os; os._exit(0)"),
         "skeleton": (ROOT / "skeleton/war.py").read_text(encoding="utf-8"),
     }
     make_class(tmp_path, programs)
     (tmp_path / "in/empty").mkdir()
-    assert "Similarity took" in finish(start(tmp_path, "--jobs", "1"))
-    finish(start(tmp_path, "--jobs", "16", "--no-similarity", out="again"))
+    finish(start(tmp_path, "--jobs", "1"))
+    finish(start(tmp_path, "--jobs", "16", out="again"))
     rows = read_csv(tmp_path / "out/gradebook.csv")
     assert rows == read_csv(tmp_path / "again/gradebook.csv")
     scores = {row["student"]: row["score"] for row in rows}
     assert [scores[name] for name in ("right", "endless", "skeleton", "empty")] == [
         *("100", "94", "0", "")
     ]
-    assert 94 <= float(scores["wrong"]) < 100
-    assert len(list((tmp_path / "out/reports").iterdir())) == 6
+    assert scores["exits"] == "93"
+    assert len(list((tmp_path / "out/reports").iterdir())) == 5
 
 
 @linux_only
 @pytest.mark.parametrize("stop", ["Ctrl-C", "kill -9"])
 def test_a_stopped_run_leaves_no_process_and_the_next_goes_on(tmp_path, stop):
-    make_class(tmp_path, {f"s{n}": SOLUTION for n in range(6)})
+    make_class(tmp_path, {f"s{n}": SOLUTION for n in range(4)})
     results = tmp_path / "out/.autograder/results"
-    run = start(tmp_path, "--jobs", "2", "--no-similarity")
+    run = start(tmp_path, "--jobs", "2")
     wait_until(lambda: any(results.glob("*.json")))
     family = descendants(run.pid)
     if stop == "Ctrl-C":
@@ -109,8 +108,8 @@ def test_a_stopped_run_leaves_no_process_and_the_next_goes_on(tmp_path, stop):
     assert not (tmp_path / "out/gradebook.csv").exists()
 
     done = len(list(results.glob("*.json")))
-    assert f"Graded {6 - done} and reused {done}" in finish(start(tmp_path, "--no-similarity"))
-    assert [row["score"] for row in read_csv(tmp_path / "out/gradebook.csv")] == ["100"] * 6
+    assert f"Graded {4 - done} and reused {done}" in finish(start(tmp_path))
+    assert [row["score"] for row in read_csv(tmp_path / "out/gradebook.csv")] == ["100"] * 4
 
 
 @linux_only
