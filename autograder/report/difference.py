@@ -42,7 +42,12 @@ def excerpts(difference: Difference, width: int, unicode: bool = True) -> tuple[
     expected, actual = sides[0][0], sides[1][0]
     start = len(os.path.commonprefix([expected, actual]))
     end = len(os.path.commonprefix([expected[start:][::-1], actual[start:][::-1]]))
-    longest_rest = min(max(len(expected), len(actual)) - start + 4, width // 2)
+    tails = (
+        _excerpt("", line[start:], end, width, unicode)
+        for line in (expected, actual)
+        if line[start:]
+    )
+    longest_rest = min(max((columns(str(tail)) for tail in tails), default=0), width // 2)
     same = _fit_end(expected[:start], width - longest_rest, unicode)
     room = width - columns(same)
     return (
@@ -87,7 +92,7 @@ def _excerpt(same: str, tail: str, common_end: int, room: int, unicode: bool) ->
         wrong = kept + ("·" if unicode else "\\x20") * min(len(wrong) - len(kept), room)
     wrong = _fit(wrong, room, unicode)
     room -= columns(wrong)
-    return Excerpt(same, wrong, _fit(rest, room, unicode) if room > 3 else "")
+    return Excerpt(same, wrong, _fit(rest, room, unicode) if room > 3 or len(rest) <= room else "")
 
 
 def _fit(text: str, width: int, unicode: bool) -> str:

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from autograder.report.outline import Section, remark
+from autograder.report.outline import Section, abbreviate
 from autograder.report.text import clip, points
-from autograder.result import Result
+from autograder.result import CheckResult, Result
 
 _LONGEST_LINE = 240
 _MOST_CHARACTERS = 60_000
@@ -56,9 +56,13 @@ def listing(result: Result, failed: list[Section]) -> list[Run]:
     return runs
 
 
+def _problem(check: CheckResult) -> str:
+    return (check.message or check.title) + f" ({check.remark})" * bool(check.remark)
+
+
 def _marks(result: Result, failed: list[Section]) -> dict[int, list[str]]:
     checks = [check for section in failed for check in section.failures]
-    found = [(check.line, remark(check) or check.message or check.title) for check in checks]
+    found = [(c.line, abbreviate(_problem(c), c)) for c in checks]
     found += [(d.line, f"-{points(d.points)}: {d.reason}") for d in result.deductions]
     marks: dict[int, list[str]] = {}
     for line, words in dict.fromkeys(found):

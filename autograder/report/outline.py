@@ -2,6 +2,7 @@
 
 import os
 import shlex
+from itertools import pairwise
 from subprocess import list2cmdline
 
 from msgspec import Struct
@@ -89,6 +90,8 @@ def advice(result: Result, found: list[Section]) -> tuple[str, str]:
     if first and first.function not in unstarted:
         place = f" ({result.place(first.line)})" if first.line else ""
         problem = (first.message or first.title).split("\n")[0]
+        if first.difference and first.title:  # Two lines of output say little out of context.
+            problem = first.title + f" Likely mistake: {first.mistake}." * bool(first.mistake)
         return "Fix first:", f"{first.blocked_by or first.function}{place}. {clip(problem, 240)}"
     if unstarted:
         return "Next:", f"write {first.function if first else unstarted[0]}."
@@ -115,11 +118,11 @@ def captions(check: CheckResult) -> dict[str, str]:
     return {"before": "before", "expected": "expected", "actual": actual}
 
 
-def remark(check: CheckResult, unicode: bool = True) -> str:
-    """`check.remark`, naming nodes as the diagrams do."""
-    text = check.remark
-    if unicode and text and check.structure:
-        for node in (check.structure.actual or check.structure.before).nodes.values():
+def abbreviate(text: str, check: CheckResult, unicode: bool = True) -> str:
+    """`text`, naming nodes as the diagrams of `check` do."""
+    if unicode and "[" in text and (structure := check.structure):
+        nodes = structure.before.nodes | (structure.actual or structure.before).nodes
+        for node in nodes.values():
             text = text.replace(f"[{node.label}]", f"[{node.short or node.label}]")
     return text
 
@@ -143,7 +146,7 @@ class Stop(Struct, frozen=True):
 def stops(result: Result, check: CheckResult, unicode: bool = True) -> list[Stop]:
     """The frames of a crash, each once however deep the recursion, and the line to blame."""
     found = []
-    blamed, why = check.line, remark(check, unicode)
+    blamed, why = check.line, abbreviate(check.remark, check, unicode)
     times: dict[Frame, int] = {}
     for frame in check.frames:
         times[frame] = times.pop(frame, 0) + 1
@@ -169,15 +172,19 @@ def commands(result: Result, check: CheckResult, command: str) -> dict[str, str]
         return {}
     found = {"check again": f"{command} --check {_quote(check.id)}"}
     if check.example:
-        found["watch it"] = f"autograder run {_path(command, result)} {_quote(check.example)}"
+        found["watch it"] = _run_command(command, result.file, check.example)
     return found
 
 
-def _path(command: str, result: Result) -> str:
-    """The PATH of `autograder grade PATH --flag ...`, still quoted."""
-    words = shlex.split(command, posix=os.name != "nt")
-    after = words[words.index("grade") + 1 :] if "grade" in words else []
-    return _quote(after[0].strip('"' * (os.name == "nt")) if after else result.file)
+def _run_command(grade_command: str, file: str, example: str) -> str:
+    """`autograder run`, for the same path and course as `autograder grade PATH ...`."""
+    words = shlex.split(grade_command, posix=os.name != "nt")
+    if os.name == "nt":
+        words = [word.strip('"') for word in words]
+    following = dict(pairwise(words))
+    course = ["--course", following["--course"]] if "--course" in following else []
+    run = ["autograder", "run", following.get("grade", file), example, *course]
+    return " ".join(map(_quote, run))
 
 
 def _quote(word: str) -> str:

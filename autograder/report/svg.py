@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from autograder.graph import Graph
 from autograder.report.diagram.canvas import FAINT
 from autograder.report.diagram.forest import Forest
+from autograder.report.diagram.grid import Grid
 from autograder.report.diagram.scene import Scene, backward_fields
 from autograder.report.diagram.svg_lists import ListDrawing
 from autograder.report.diagram.svg_trees import TreeDrawing
@@ -49,7 +50,7 @@ def draw_scene(
     if scene.branches():
         canvas = TreeDrawing(forest, most, width).draw()
     else:
-        canvas = ListDrawing(forest, shown, most, width, indent).draw()
+        canvas = ListDrawing(Grid(forest, shown, most, width, indent)).draw()
     if shown.left_out:
         more = f"and {count(shown.left_out, 'more piece')}"
         canvas.text((0, canvas.bottom + 16), more, FAINT, 12, "start")

@@ -129,9 +129,6 @@ def _failures(
 def _most_telling(section: Section, failed_functions: int) -> list[CheckResult]:
     """The first failure and, if the report is short, one that looks like another mistake."""
     first = section.failures[0]
-    others = [
-        check
-        for check in section.failures[1:]
-        if not check.hidden and (check.line, check.mistake) != (first.line, first.mistake)
-    ]
+    cause = first.mistake or first.line
+    others = [c for c in section.failures[1:] if not c.hidden and (c.mistake or c.line) != cause]
     return [first, *others[:1]] if failed_functions <= 2 else [first]

@@ -15,9 +15,8 @@ _ALARMS = ("lost:", "(lost)", "(again", "(shared")
 def write_check(out: Console, result: Result, check: CheckResult, command: str) -> None:
     _heading(out, check)
     if check.message != check.title:
-        out.paragraph(check.message, "    ")
-    if check.blocked_by:
-        out.row("waits for", f"{check.blocked_by}: fix that first")
+        out.paragraph(outline.abbreviate(check.message, check, out.unicode), "    ")
+    out.row("fix first", check.blocked_by)
     if not check.hidden:
         _evidence(out, check)
     for stop in outline.stops(result, check, out.unicode):
@@ -54,8 +53,8 @@ def _evidence(out: Console, check: CheckResult) -> None:
     out.row("called", check.call)
     for name, scene in pictures.items():
         _diagram(out, captions[name], scene)
-    out.row("should return", check.expected)
-    out.row("you returned", check.actual)
+    out.row("should return", outline.abbreviate(check.expected, check, out.unicode))
+    out.row("you returned", outline.abbreviate(check.actual, check, out.unicode))
     if check.difference:
         _difference(out, check.difference)
 
@@ -74,7 +73,6 @@ def _difference(out: Console, difference: Difference) -> None:
             label = ""
 
     expected, actual = excerpts(difference, out.room, out.unicode)
-    out.row("output", f"Line {difference.line_number} is the first that differs.")
     plain(difference.context[-3:], "just before")
     out.verbatim("expected", expected.same + out.paint(expected.wrong, "green") + expected.rest)
     plain(difference.expected[1:2])
@@ -83,7 +81,7 @@ def _difference(out: Console, difference: Difference) -> None:
         column = columns(expected.same if expected.wrong else actual.same)
         out.verbatim("", " " * column + out.paint("^", "red"))
     plain(difference.actual[1:2])
-    out.row("difference", explanation(difference))
+    out.row(f"line {difference.line_number}", explanation(difference))
 
 
 def _stop(out: Console, stop: outline.Stop) -> None:

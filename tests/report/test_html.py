@@ -79,18 +79,8 @@ def test_a_replay_that_stops_early_says_so():
 def test_the_place_of_a_failure_leads_to_the_marked_line(show):
     page = show(render_page([result(cut_off())]))
     page.click("dt a")
-    assert page.inner_text(":target").split() == [
-        "4",
-        "previous.next",
-        "=",
-        "None",
-        "▲",
-        "this",
-        "line",
-        "cut",
-        "off",
-        "[n3]",
-    ]
+    marked = " ".join(page.inner_text(":target").split())
+    assert marked == "4 previous.next = None ▲ A node was lost. (this line cut off [n3])"
 
 
 def test_line_numbers_stay_level_with_their_lines_and_restart_in_each_cell(show):

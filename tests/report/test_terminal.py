@@ -79,6 +79,18 @@ def test_later_failures_take_a_line_each_unless_all_are_asked_for():
     assert render_text(graded, COMMAND, show_all=True).count("you left") == 5
 
 
+def test_the_second_failure_in_full_is_one_with_another_cause():
+    causes = [("order", 2), ("order", None), ("leak", 5)]
+    checks = [failure(id=f"t{n}", mistake=m, line=line) for n, (m, line) in enumerate(causes)]
+    report = render_text(result(*checks), COMMAND)
+    assert [f"--check t{n}" in report for n in range(3)] == [True, False, True]
+
+
+def test_a_line_that_just_fits_is_shown_whole():
+    difference = Difference(1, [], ["a" * 50 + "b" * 10 + ".."], ["a" * 50 + "c" * 10 + ".."])
+    assert f"you printed   {difference.actual[0]}\n" in shown(failure(difference=difference))
+
+
 def test_blocked_checks_name_their_cause_and_the_score_is_a_lower_bound():
     blocked = failure(id="b", function="play", status="blocked", blocked_by="remove")
     report = render_text(result(cut_off(), blocked, lower_bound=True))
@@ -101,10 +113,10 @@ def test_a_hidden_check_gives_its_rule_but_no_evidence_and_no_command():
 
 @pytest.mark.parametrize("path", ["a.py", "my work/it's.py", "a --b/c.py"])
 def test_the_commands_can_be_pasted_into_a_shell(path):
-    command = shlex.join(["autograder", "grade", path, "--assignment", "lists"])
+    command = shlex.join(["autograder", "grade", path, "--course", "my course"])
     again, watch = shown(failure(id="t[$a b]", example="tie"), command).splitlines()[-2:]
     assert shlex.split(again)[2:] == [*shlex.split(command), "--check", "t[$a b]"]
-    assert shlex.split(watch)[2:6] == ["autograder", "run", path, "tie"]
+    assert shlex.split(watch)[2:] == ["autograder", "run", path, "tie", "--course", "my course"]
 
 
 def test_endless_recursion_takes_a_line_and_shows_the_list_at_the_crash():
@@ -131,6 +143,11 @@ def test_a_removed_node_that_still_has_its_link_is_shown():
     text = left(graph({1: 3, 2: 3, 3: None}, head=1), expected=expected)
     assert "unlinked: [n2] you left" in text
     assert "detached: [n2] → [n3] (in head)" in text
+
+
+def test_a_list_that_no_name_leads_to_any_more_goes_by_its_old_name():
+    text = left(graph(chain(3), head=2), before=graph(chain(3), head=1))
+    assert "old head: [n1] → [n2] (in head)" in text
 
 
 def test_a_copy_and_a_relabelled_node_cannot_pass_for_the_original():

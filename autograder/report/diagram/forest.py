@@ -20,10 +20,12 @@ class Part(Struct):
     nodes: list[int]
     """Breadth first. Empty if `start` is None or belongs to another part."""
     lost: bool = False
+    old_name: str = ""
 
     @property
     def heading(self) -> str:
-        return clip(", ".join(self.names), 60) or ("lost" if self.lost else "detached")
+        nameless = "lost" if self.lost else f"old {self.old_name}" if self.old_name else "detached"
+        return clip(", ".join(self.names) or nameless, 60)
 
 
 class Forest:
@@ -74,7 +76,7 @@ class Forest:
             targets = {target for node in group for target in self.scene.forward(node).values()}
             for node in sorted(group, key=lambda node: node in targets):
                 if node in free:
-                    parts.append(Part([], node, [], lost))
+                    parts.append(Part([], node, [], lost, self.scene.old_roots.get(node, "")))
                     self._claim(parts[-1], free)
                     free.difference_update(parts[-1].nodes)
         return parts

@@ -24,6 +24,8 @@ class Scene(Struct, frozen=True):
     """The nodes to keep when a long list is cut short, the most telling first."""
     notes: dict[int, str] = {}
     """What tells a node from another with the same label."""
+    old_roots: dict[int | None, str] = {}
+    """The name that led to a node before the call."""
     unicode: bool = True
 
     def forward(self, node: int) -> dict[str, int | None]:
@@ -113,7 +115,8 @@ def follow(first: Scene, graph: Graph) -> Scene:
             notes[node] = f"#{seen[old.label]}"
     if first.graph.nodes:
         notes |= dict.fromkeys(graph.nodes.keys() - first.graph.nodes.keys(), "new")
-    return replace(first, graph=graph, notes=notes)
+    old_roots = {node: name for name, node in first.graph.roots.items()}
+    return replace(first, graph=graph, notes=notes, old_roots=old_roots)
 
 
 def _changed(old: Graph | None, new: Graph | None) -> list[int]:
