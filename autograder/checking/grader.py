@@ -1,6 +1,6 @@
 """Grading submissions: the way in to everything else in this folder."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import ExitStack, closing
 from typing import TypeVar
 
@@ -29,8 +29,14 @@ class Grader:
         self.recordings = court.recordings
         self._court = court
 
-    def grade(self, submission: Submission, only: Iterable[str] = ()) -> Result:
-        """`only` may name functions or checks; then the rest, and deductions, are left out."""
+    def grade(
+        self, submission: Submission, only: Iterable[str] = (), spared: Container[str] = ()
+    ) -> Result:
+        """`only` may name functions or checks; then the rest, and deductions, are left out.
+
+        `spared` checks pass unseen once their function has failed another. That is for an audit,
+        which asks only whether a function loses points.
+        """
         wanted = list(only)
         checks = self._select(wanted) if wanted else self.checks
         sandbox = self._court.sandbox
@@ -41,7 +47,7 @@ class Grader:
         try:
             inspection = inspect_program(program, sandbox)
             judge = Judge(self._court, program, inspection)
-            judge.judge(checks)
+            judge.judge(checks, spared)
         finally:
             sandbox.dismiss()
         return score(program, inspection, checks, judge.verdicts, sandbox.isolation, not wanted)

@@ -1,5 +1,6 @@
 """Running the checks on one program, so that one mistake costs once."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -47,7 +48,7 @@ class Judge:
         self._benches: dict[tuple[str, Repairs, bool], Bench] = {}
         self._slow_stops: dict[tuple[str, Repairs], list[CheckFailed]] = {}
 
-    def judge(self, checks: list[Check]) -> None:
+    def judge(self, checks: list[Check], spared: Container[str] = ()) -> None:
         """Judge these, and all the checks of the functions that theirs call."""
         program, chosen = self._program, {check.id for check in checks}
         functions = {check.function for check in checks}
@@ -60,7 +61,9 @@ class Judge:
         for function in sorted(declared, key=lambda name: len(program.callees(name))):
             own = [check for check in self._court.suite.checks if check.function == function]
             for check in sorted(own, key=lambda check: check.hidden):
-                if check.id in chosen or function in called:
+                if check.id in spared and any(self.verdicts.get(other.id) for other in own):
+                    self.verdicts[check.id] = None
+                elif check.id in chosen or function in called:
                     self.verdicts[check.id] = self._verdict(check)
             if any(self.verdicts.get(check.id) for check in own):
                 self._wrong.append(function)

@@ -164,7 +164,7 @@ class Student:
         """`scenario(student, *args)` on a freshly loaded program, shared by a function's checks."""
         key = scenario, msgspec.json.encode(args)
         if key not in self._bench.played:
-            fresh = Student(self._bench)
+            fresh = type(self)(self._bench)
             self._bench.played[key] = scenario(fresh, *args), fresh.calls
         value, calls = self._bench.played[key]
         self.calls += calls
