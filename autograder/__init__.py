@@ -4,6 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from autograder.api.drawing import Drawing as Drawing
+    from autograder.api.drawing import Sketch as Sketch
+    from autograder.api.drawing import draw as draw
+    from autograder.api.exercise import exercise as exercise
+    from autograder.api.grading import given_code as given_code
+    from autograder.api.grading import grade as grade
+    from autograder.api.grading import grade_notebook as grade_notebook
     from autograder.checking.call import Call as Call
     from autograder.checking.failure import Mistake as Mistake
     from autograder.checking.marks import points as points
@@ -20,13 +27,20 @@ _HOMES = {
     "Call": "checking.call",
     "CourseError": "errors",
     "Difference": "result",
+    "Drawing": "api.drawing",
     "Example": "course.examples",
     "Mistake": "checking.failure",
     "Result": "result",
+    "Sketch": "api.drawing",
     "Student": "checking.student",
     "Ungradable": "errors",
     "UserError": "errors",
+    "draw": "api.drawing",
+    "exercise": "api.exercise",
     "given": "course.given",
+    "given_code": "api.grading",
+    "grade": "api.grading",
+    "grade_notebook": "api.grading",
     "points": "checking.marks",
 }
 __all__ = list(_HOMES)

@@ -122,8 +122,19 @@ class Result(Struct, frozen=True, kw_only=True):
     def place(self, line: int) -> str:
         return place(self.file, self.cells, line)
 
+    # These hooks have to live on the record; their imports wait so that imports point one way.
+
+    def __repr__(self) -> str:
+        from autograder.report.terminal import render_text
+
+        return render_text(self).partition("\n\n")[0].rstrip()  # the score, and what to do next
+
+    def __str__(self) -> str:
+        from autograder.report.terminal import render_text
+
+        return render_text(self).rstrip()
+
     def _repr_html_(self) -> str:
-        # Jupyter's hook has to live on the record; the import waits so that imports point one way.
         from autograder.report.html import render_fragment
 
         return render_fragment(self)

@@ -1,0 +1,1 @@
+"""What notebooks and scripts call: grading, drawing and exercises."""
