@@ -9,6 +9,7 @@ from typing import Literal
 from autograder.authoring.handout import render_handout
 from autograder.authoring.outputs import example_files, expected_outputs
 from autograder.authoring.staging import Staging
+from autograder.authoring.writing import write_together
 from autograder.checking.grader import Grader, with_grader
 from autograder.course.examples import load_examples
 from autograder.course.layout import COURSE_FILE, Assignment, Course
@@ -50,11 +51,7 @@ def plan_changes(course: Course, names: list[str]) -> list[Change]:
 
 
 def apply_changes(course: Course, changes: list[Change]) -> None:
-    for change in changes:
-        if change.kind == "removed":
-            (course.root / change.path).unlink()
-        else:
-            write_atomically(course.root / change.path, change.text)
+    write_together({course.root / c.path: None if c.kind == "removed" else c.text for c in changes})
 
 
 def _copy_of(course: Course, folder: Path) -> Course:

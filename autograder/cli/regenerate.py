@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from autograder.cli.options import course_option
-from autograder.course.loading import find_course
+from autograder.course.loading import find_course, find_own_course
 
 
 @click.command("regenerate")
@@ -17,7 +17,7 @@ def command(names: tuple[str, ...], check: bool, course_path: Path | None) -> No
     """Verify the solutions, and remake skeletons, expected outputs and handouts."""
     from autograder.authoring.regenerate import apply_changes, plan_changes
 
-    course = find_course(course_path)
+    course = find_course(course_path) if check else find_own_course(course_path)
     changes = plan_changes(course, list(names))
     if not check:
         apply_changes(course, changes)

@@ -34,6 +34,17 @@ def find_course(named: Path | None = None, graded: Path | None = None) -> Course
     return load_course(bundled_root())
 
 
+def find_own_course(named: Path | None = None) -> Course:
+    """The course in use, for a command that changes it: so never the one in an installed wheel."""
+    course = find_course(named)
+    if course.root.is_relative_to(_PACKAGE):
+        raise CourseError(
+            "The bundled course is part of the installed package, and is never changed."
+            " Make your own with `autograder init DIR`, and work in DIR."
+        )
+    return course
+
+
 def load_course(path: Path) -> Course:
     file = path / COURSE_FILE if path.is_dir() else path
     if not file.is_file():
