@@ -1,0 +1,1 @@
+"""Would the checks catch a wrong program, and spare a right one?"""

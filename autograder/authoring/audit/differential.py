@@ -1,0 +1,107 @@
+"""Running the solution and a mutant on the same inputs, to see whether they behave the same."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import Any, NamedTuple
+
+from autograder.authoring.audit.mutants import Mutant
+from autograder.authoring.audit.probes import MAIN, Probe, make_probes
+from autograder.checking.call import Call
+from autograder.checking.grader import open_sandbox
+from autograder.checking.pictures import label
+from autograder.checking.student import Bench, Student
+from autograder.files import read_text
+from autograder.intake.submission import Submission
+from autograder.program.blueprint import Blueprint
+from autograder.program.reading import Program
+from autograder.worker.heap import Heap
+
+_MOST_NODES_NAMED = 6
+_TRACED_WRITES = 200_000
+
+
+class Behaviour(NamedTuple):
+    """A field's name is how a report speaks of it."""
+
+    ending: str
+    output: list[str]
+    result: Any
+    structure: Any
+    leaks: list[str]
+
+
+class Comparison(NamedTuple):
+    runs: int
+    difference: str
+    """Empty if there was none."""
+
+
+class Differential:
+    def __init__(self, blueprint: Blueprint, functions: set[str], jobs: int) -> None:
+        self._blueprint = blueprint
+        probes = make_probes(blueprint, functions)
+        with ThreadPoolExecutor(jobs) as threads:
+            self._due = dict(zip(probes, threads.map(self._baseline, probes.values()), strict=True))
+
+    def compare(self, mutant: Mutant) -> Comparison:
+        runs = [run for function in (*mutant.at_fault, MAIN) for run in self._due[function]]
+        with closing(open_sandbox(self._blueprint.assignment)) as sandbox:
+            bench = Bench(sandbox, self._program(mutant.source))
+            for count, (probe, due) in enumerate(runs, start=1):
+                call, behaviour = self._observe(bench, probe)
+                for aspect, right, seen in zip(Behaviour._fields, due, behaviour, strict=True):
+                    if seen != right:
+                        return Comparison(count, f"its {aspect} in {self._words(probe, call)}")
+        return Comparison(len(runs), "")
+
+    def _baseline(self, probes: list[Probe]) -> list[tuple[Probe, Behaviour]]:
+        """An input on which the solution itself crashes is outside the contract."""
+        assignment = self._blueprint.assignment
+        with closing(open_sandbox(assignment)) as sandbox:
+            bench = Bench(sandbox, self._program(read_text(assignment.solution)))
+            runs = [(probe, self._observe(bench, probe)[1]) for probe in probes]
+        return [(probe, due) for probe, due in runs if due.ending in ("returned", "input")]
+
+    def _program(self, source: str) -> Program:
+        assignment = self._blueprint.assignment
+        submission = Submission.of_source(assignment.name, assignment.settings.file, source)
+        return Program(submission, self._blueprint)
+
+    def _observe(self, bench: Bench, probe: Probe) -> tuple[Call, Behaviour]:
+        arguments, objects = probe.unpacked(self._blueprint)
+        student = Student(bench)
+        student.write_files(probe.files)
+        if probe.seed is not None:
+            student.seed(probe.seed)
+        budgets = self._blueprint.assignment.course.settings.limits.steps
+        call = student.call(
+            probe.function,
+            *arguments,
+            typed=probe.typed,
+            steps=max(budgets, key=budgets.__getitem__),
+            # The checks' own calls show the leaks, at a fraction of the cost.
+            traced_writes=0 if probe.function == MAIN else _TRACED_WRITES,
+        )
+        if problem := call.reply.problem:
+            return call, Behaviour(problem.kind, call.lines, None, None, [])
+        heap = Heap(self._blueprint.classes)
+        (*_, result), structure = heap.pack([*objects, call.value])
+        leaks = [label(x.node) for x in call.still_linked() if heap.number_of(x.node) is None]
+        return call, Behaviour("returned", call.lines, result, structure, sorted(leaks))
+
+    def _words(self, probe: Probe, call: Call) -> str:
+        """The input, in enough detail to write a check from."""
+        if probe.origin:
+            return f"a whole run on {probe.origin}"
+        facts = [call.text]
+        if structure := call.structure():
+            graph = structure.before
+            for name, root in graph.roots.items():
+                labels = [f"[{graph.nodes[node].label}]" for node in graph.reachable([root])]
+                more = [f"... ({len(labels)} nodes)"] * (len(labels) > _MOST_NODES_NAMED)
+                facts.append(f"{name}: {' '.join(labels[:_MOST_NODES_NAMED] + more) or None}")
+        usual = self._blueprint.assignment.data_files
+        staged = {name: text for name, text in probe.files.items() if usual.get(name) != text}
+        facts += [f"{name}: {', '.join(text.splitlines())}" for name, text in staged.items()]
+        facts += [call.setup] * bool(call.setup)
+        return "; ".join([*facts, f"seed {probe.seed}"])

@@ -1,0 +1,157 @@
+"""Wrong programs: the solution with one slip in it, or with one of the course's own mistakes."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.authoring.audit.slips import Part, Slip, Slips
+from autograder.authoring.overlay import overlay
+from autograder.course.given import crash_in_course
+from autograder.course.layout import Assignment
+from autograder.errors import CourseError
+from autograder.files import read_text
+from autograder.program.blueprint import Blueprint
+from autograder.program.outline import Outline, reach, uses_by_name
+
+_AT_FAULT = re.compile(r"^# *at fault:(.*)$", re.IGNORECASE | re.MULTILINE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mutant:
+    kind: str
+    source: str
+    at_fault: tuple[str, ...]
+    """The student functions that may lose points for it."""
+    file: Path
+    line: int = 1
+    function: str = ""
+    """The definition that was changed. Empty for one of the course's mistakes."""
+    was: str = ""
+    now: str = ""
+
+
+def mutants_of(blueprint: Blueprint) -> list[Mutant]:
+    """The course's mistakes, and then every slip in the student functions and their helpers."""
+    found = [*_mistakes(blueprint.assignment), *_slipped(blueprint)]
+    return list({mutant.source: mutant for mutant in found}.values())
+
+
+def overlaid(assignment: Assignment, path: Path) -> str:
+    text = read_text(path)
+    try:
+        compile(text, str(path), "exec")
+    except SyntaxError as error:
+        raise crash_in_course(error, path) from error
+    return overlay(assignment, text)
+
+
+def _mistakes(assignment: Assignment) -> Iterator[Mutant]:
+    for path in sorted((assignment.staff / "mistakes").glob("*.py")):
+        source, text = overlaid(assignment, path), read_text(path)
+        at_fault = _owners(assignment, Outline(source, ""), set(Outline(text, "").definitions))
+        line = 1
+        if stated := _AT_FAULT.search(text):
+            at_fault = tuple(stated[1].replace(",", " ").split())
+            line += text.count("\n", 0, stated.start())
+        if not at_fault or not set(at_fault) <= set(assignment.rubric):
+            known = ", ".join(assignment.rubric)
+            raise CourseError(f"{path}:{line}: write `# At fault: FUNCTION`, one of: {known}.")
+        yield Mutant(kind="a mistake of the course", source=source, at_fault=at_fault, file=path)
+
+
+def _slipped(blueprint: Blueprint) -> Iterator[Mutant]:
+    assignment = blueprint.assignment
+    source = read_text(assignment.solution)
+    outline = Outline(source, "")
+    rules = (name for name, value in vars(blueprint.module).items() if type(value) is int)
+    slips = Slips(blueprint.links, frozenset(rules))
+    for definition in ast.parse(source).body:
+        name = getattr(definition, "name", "")
+        at_fault = _owners(assignment, outline, {name})
+        if name in blueprint.given_by_name or not at_fault:
+            continue
+        for slip in slips.within(definition):
+            changed = _applied(slip, source)
+            line, was, now = _difference(source, changed)
+            if was != now and not _only_crashes(slip, definition):
+                yield Mutant(
+                    kind=slip.kind,
+                    source=changed,
+                    at_fault=at_fault,
+                    file=assignment.solution,
+                    line=line,
+                    function=name,
+                    was=was,
+                    now=now,
+                )
+
+
+def _owners(assignment: Assignment, program: Outline, names: set[str]) -> tuple[str, ...]:
+    """The student functions that are among `names`, or that use one of them as a helper."""
+    rubric = assignment.rubric.keys()
+    uses = {name: used - rubric for name, used in uses_by_name(program.statements).items()}
+    return tuple(function for function in rubric if reach(uses, [function]) & names)
+
+
+def _only_crashes(slip: Slip, definition: ast.stmt) -> bool:
+    """Dropping the first assignment to a local name tells nothing about the checks."""
+    part, replacement = slip.changes[0]
+    if not isinstance(part, ast.Assign | ast.AnnAssign) or not isinstance(replacement, ast.Pass):
+        return False
+    known = {node.arg for node in ast.walk(definition) if isinstance(node, ast.arg)}
+    known |= {name.id for name in _stored(definition) if name.lineno < part.lineno}
+    return any(name.id not in known for name in _stored(part))
+
+
+def _stored(part: ast.AST) -> list[ast.Name]:
+    return [n for n in ast.walk(part) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+
+
+def _applied(slip: Slip, source: str) -> str:
+    """Brackets go round the new text only if it would be read in another way without them."""
+    plain, bracketed = (_spliced(slip, source, brackets) for brackets in (False, True))
+    meant = _tree(bracketed, slip)
+    if meant is None:
+        return source
+    return plain if _tree(plain, slip) == meant else bracketed
+
+
+def _tree(source: str, slip: Slip) -> str | None:
+    """The top-level definition that holds the slip. None if it is not valid Python."""
+    lines = source.split("\n")
+    start = slip.changes[0][0].lineno - 1
+    while not lines[start].startswith(("def ", "class ", "async ")):
+        start -= 1
+    starts = (n for n in range(start + 1, len(lines)) if re.match("def |class |@", lines[n]))
+    try:
+        return ast.dump(ast.parse("\n".join(lines[start : next(starts, None)])))
+    except SyntaxError:
+        return None
+
+
+def _spliced(slip: Slip, source: str, brackets: bool) -> str:
+    data = source.encode()  # the tree counts columns in bytes
+    starts = [0, *(match.end() for match in re.finditer(b"\n", data))]
+
+    def span(part: Part) -> tuple[int, int]:
+        end = starts[(part.end_lineno or 1) - 1] + (part.end_col_offset or 0)
+        return starts[part.lineno - 1] + part.col_offset, end
+
+    for part, replacement in sorted(slip.changes, key=lambda change: span(change[0]), reverse=True):
+        text = ast.unparse(replacement)
+        text = f"({text})" if brackets and isinstance(part, ast.expr) else text
+        start, end = span(part)
+        data = data[:start] + text.encode() + data[end:]
+    return data.decode()
+
+
+def _difference(source: str, changed: str) -> tuple[int, str, str]:
+    """The number of the first line that differs, and the lines that do on each side."""
+    old, new = source.split("\n"), changed.split("\n")
+    while old and new and old[-1] == new[-1]:
+        del old[-1], new[-1]
+    first = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), 0)
+    was, now = ("\n".join(line.strip() for line in lines[first:]) for lines in (old, new))
+    return first + 1, was, now

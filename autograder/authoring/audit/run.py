@@ -1,0 +1,180 @@
+"""One audit, from the right programs to the mutants that got away."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from autograder.authoring.audit.differential import Differential
+from autograder.authoring.audit.excuses import Excuse, load_excuses
+from autograder.authoring.audit.mutants import Mutant, mutants_of, overlaid
+from autograder.checking.grader import Grader, with_grader
+from autograder.checking.pool import grade_in_parallel
+from autograder.course.layout import Assignment
+from autograder.course.skeleton import strip_solution
+from autograder.errors import CourseError, Ungradable, UserError
+from autograder.files import read_text
+from autograder.intake.submission import Submission
+from autograder.program.blueprint import Blueprint
+from autograder.result import Result
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
+
+
+@dataclass
+class Audit:
+    assignment: Assignment
+    checks: dict[str, str] = field(default_factory=dict)
+    """The place of each check, by its id."""
+    right_programs: dict[Path, Result] = field(default_factory=dict)
+    skeleton_score: float = 0
+    caught: list[Mutant] = field(default_factory=list)
+    misplaced: dict[Mutant, list[str]] = field(default_factory=dict)
+    """With the functions that lost points, though not at fault."""
+    survivors: dict[Mutant, str] = field(default_factory=dict)
+    """With what sets each apart from the solution."""
+    same: dict[Mutant, int] = field(default_factory=dict)
+    """With the number of differential runs that showed no difference."""
+    excused: dict[Mutant, Excuse] = field(default_factory=dict)
+    stale: dict[Excuse, int] = field(default_factory=dict)
+    """The entries of audit.toml that cover no survivor, with their lines."""
+    failed_checks: set[str] = field(default_factory=set)
+
+    @property
+    def idle_checks(self) -> list[str]:
+        return [check for check in self.checks if check not in self.failed_checks]
+
+    @property
+    def wronged(self) -> dict[Path, Result]:
+        """The right programs that lost points."""
+        return {p: r for p, r in self.right_programs.items() if losers(r) or r.deductions}
+
+    @property
+    def passed(self) -> bool:
+        faults = (self.survivors, self.misplaced, self.stale, self.idle_checks, self.wronged)
+        return not (any(faults) or self.skeleton_score)
+
+
+def losers(result: Result) -> list[str]:
+    return [function.name for function in result.functions if function.score < function.max_score]
+
+
+def audit(assignment: Assignment, only: list[str], jobs: int, progress: Progress) -> Audit:
+    """`only` may name the student functions whose mutants and checks are wanted."""
+    _expect_regenerated(assignment)
+    for function in set(only) - set(assignment.rubric):
+        known = ", ".join(assignment.rubric)
+        raise UserError(f"{assignment.name} has no function {function!r}. It has: {known}.")
+    wanted = set(only or assignment.rubric)
+    blueprint, excuses = Blueprint(assignment), load_excuses(assignment)
+    every = mutants_of(blueprint)
+    mutants = [mutant for mutant in every if wanted.intersection(mutant.at_fault)]
+    checks = with_grader(assignment, lambda grader: grader.checks)
+    found = Audit(assignment, {c.id: c.place for c in checks if c.function in wanted})
+    _grade_right_programs(found, jobs, progress)
+    if assignment.solution in found.wronged:
+        raise CourseError(f"{assignment.solution} loses points. `autograder regenerate` says why.")
+    unnoticed = []
+    for mutant in _grade_mutants(found, mutants, jobs, progress):
+        if excuse := next((each for each in excuses if each.covers(mutant)), None):
+            found.excused[mutant] = excuse
+        elif mutant.function:
+            unnoticed.append(mutant)
+        else:
+            found.survivors[mutant] = ""
+    if unnoticed:
+        _tell_apart(found, blueprint, unnoticed, jobs, progress)
+    in_use = [*found.excused, *set(every).difference(mutants)]
+    found.stale = {e: line for e, line in excuses.items() if not any(map(e.covers, in_use))}
+    return found
+
+
+def _expect_regenerated(assignment: Assignment) -> None:
+    due = strip_solution(read_text(assignment.solution), assignment.solution)
+    if not assignment.skeleton.is_file() or read_text(assignment.skeleton) != due:
+        raise CourseError(f"{assignment.skeleton} is out of date. Run `autograder regenerate`.")
+
+
+def _grade_right_programs(found: Audit, jobs: int, progress: Progress) -> None:
+    assignment = found.assignment
+    sources = {path: read_text(path) for path in (assignment.solution, assignment.skeleton)}
+    for path in sorted((assignment.staff / "alternatives").glob("*.py")):
+        sources[path] = overlaid(assignment, path)
+    with progress("Right programs", len(sources)) as advance:
+        results = _graded(assignment, list(sources.values()), jobs, Grader.grade, advance)
+    found.right_programs = dict(zip(sources, results, strict=True))
+    found.skeleton_score = sum(
+        f.score for f in found.right_programs.pop(assignment.skeleton).functions
+    )
+
+
+def _grade_mutants(
+    found: Audit, mutants: list[Mutant], jobs: int, progress: Progress
+) -> Iterator[Mutant]:
+    """Those that lose no point."""
+    grade = _QuickGrade({mutant.source: mutant.at_fault for mutant in mutants})
+    with progress("Mutants", len(mutants)) as advance:
+        results = _graded(found.assignment, [m.source for m in mutants], jobs, grade, advance)
+    for mutant, result in zip(mutants, results, strict=True):
+        found.failed_checks |= _failed_checks(result, mutant.at_fault)
+        if innocent := [name for name in losers(result) if name not in mutant.at_fault]:
+            found.misplaced[mutant] = innocent
+        elif losers(result):
+            found.caught.append(mutant)
+        else:
+            yield mutant
+
+
+class _QuickGrade:
+    """Once a function has failed, it is spared the checks that earlier mutants have failed."""
+
+    def __init__(self, at_fault: dict[str, tuple[str, ...]]) -> None:
+        self._at_fault = at_fault
+        self._seen_failing: set[str] = set()
+
+    def __call__(self, grader: Grader, submission: Submission) -> Result:
+        at_fault = self._at_fault[submission.source]
+        required = grader.blueprint.assignment.settings.functions
+        result = grader.grade(submission, [*required, *at_fault], spared=self._seen_failing)
+        self._seen_failing |= _failed_checks(result, at_fault)
+        return result
+
+
+def _failed_checks(result: Result, functions: tuple[str, ...]) -> set[str]:
+    own = [check for check in result.checks if check.function in functions]
+    return {check.id for check in own if check.status != "passed" or check.mistake}
+
+
+def _graded(
+    assignment: Assignment,
+    sources: list[str],
+    jobs: int,
+    grade: Callable[[Grader, Submission], Result],
+    advance: Callable[[], None],
+) -> list[Result]:
+    submissions = (
+        Submission.of_source(assignment.name, assignment.settings.file, s) for s in sources
+    )
+    results = {}
+    for number, outcome in grade_in_parallel(assignment, enumerate(submissions), jobs, grade):
+        if isinstance(outcome, Ungradable):
+            raise outcome
+        results[number] = outcome
+        advance()
+    return [results[number] for number in sorted(results)]
+
+
+def _tell_apart(
+    found: Audit, blueprint: Blueprint, mutants: list[Mutant], jobs: int, progress: Progress
+) -> None:
+    with progress("Differential runs", len(mutants)) as advance:
+        differential = Differential(blueprint, {f for m in mutants for f in m.at_fault}, jobs)
+        with ThreadPoolExecutor(jobs) as threads:
+            comparisons = threads.map(differential.compare, mutants)
+            for mutant, (runs, difference) in zip(mutants, comparisons, strict=True):
+                if difference or not runs:
+                    found.survivors[mutant] = difference
+                else:
+                    found.same[mutant] = runs
+                advance()

@@ -1,0 +1,40 @@
+"""`autograder audit`"""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from autograder.cli.options import course_option
+from autograder.course.loading import find_course
+
+
+@click.command("audit")
+@click.argument("name")
+@click.option("--only", multiple=True, metavar="FUNCTION", help="Audit just this function.")
+@click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Default: one for each core.")
+@course_option
+def command(name: str, only: tuple[str, ...], jobs: int | None, course_path: Path | None) -> None:
+    """Grade mutants of the solution, and list those that the checks miss.
+
+    \b
+    It also reads, in solution/NAME/:
+      alternatives/*.py  right programs, as definitions that replace the solution's
+      mistakes/*.py      wrong programs, in the same form. At fault are the student
+                         functions that a file defines, or whose helpers it defines,
+                         unless it has a line such as `# At fault: insert`
+      audit.toml         a [[right]] table (function, was, now, reason) for each
+                         surviving mutant that is a right program
+
+    Exits with 1 if the audit fails.
+    """
+    from autograder.authoring.audit.report import render_audit
+    from autograder.authoring.audit.run import audit
+    from autograder.checking.pool import default_jobs
+    from autograder.classroom.progress import progress
+
+    assignment = find_course(course_path).assignment(name)
+    found = audit(assignment, list(only), jobs or default_jobs(), progress)
+    click.echo(render_audit(found), color=False if os.environ.get("NO_COLOR") else None)
+    sys.exit(0 if found.passed else 1)
