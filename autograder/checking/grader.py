@@ -1,11 +1,11 @@
 """Grading submissions: the way in to everything else in this folder."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from typing import TypeVar
 
 from autograder.checking.inspection import inspect_program
-from autograder.checking.judging import Court, Judge
+from autograder.checking.judging import Court, Judge, Skip
 from autograder.checking.recordings import Recordings
 from autograder.checking.scoring import score
 from autograder.checking.suite import Check, Suite, with_suite
@@ -30,12 +30,11 @@ class Grader:
         self._court = court
 
     def grade(
-        self, submission: Submission, only: Iterable[str] = (), spared: Container[str] = ()
+        self, submission: Submission, only: Iterable[str] = (), skip: Skip | None = None
     ) -> Result:
         """`only` may name functions or checks; then the rest, and deductions, are left out.
 
-        `spared` checks pass unseen once their function has failed another. That is for an audit,
-        which asks only whether a function loses points.
+        `skip` is for an audit, which asks only which functions lose points.
         """
         wanted = list(only)
         checks = self._select(wanted) if wanted else self.checks
@@ -47,7 +46,7 @@ class Grader:
         try:
             inspection = inspect_program(program, sandbox)
             judge = Judge(self._court, program, inspection)
-            judge.judge(checks, spared)
+            judge.judge(checks, skip)
         finally:
             sandbox.dismiss()
         return score(program, inspection, checks, judge.verdicts, sandbox.isolation, not wanted)

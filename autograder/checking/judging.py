@@ -1,6 +1,6 @@
 """Running the checks on one program, so that one mistake costs once."""
 
-from collections.abc import Container
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,6 +18,8 @@ from autograder.program.reading import Program
 from autograder.sandbox.sandbox import Sandbox
 
 Verdict = CheckFailed | None
+Skip = Callable[[Check, set[str]], bool]
+"""Whether a check may pass unseen, given the functions that have failed so far."""
 
 _SEEDING_AGAIN = Mistake(
     "seeding again",
@@ -48,7 +50,7 @@ class Judge:
         self._benches: dict[tuple[str, Repairs, bool], Bench] = {}
         self._slow_stops: dict[tuple[str, Repairs], list[CheckFailed]] = {}
 
-    def judge(self, checks: list[Check], spared: Container[str] = ()) -> None:
+    def judge(self, checks: list[Check], skip: Skip | None = None) -> None:
         """Judge these, and all the checks of the functions that theirs call."""
         program, chosen = self._program, {check.id for check in checks}
         functions = {check.function for check in checks}
@@ -61,7 +63,8 @@ class Judge:
         for function in sorted(declared, key=lambda name: len(program.callees(name))):
             own = [check for check in self._court.suite.checks if check.function == function]
             for check in sorted(own, key=lambda check: check.hidden):
-                if check.id in spared and any(self.verdicts.get(other.id) for other in own):
+                failing = [function] * any(self.verdicts.get(other.id) for other in own)
+                if skip and skip(check, {*self._wrong, *failing}):
                     self.verdicts[check.id] = None
                 elif check.id in chosen or function in called:
                     self.verdicts[check.id] = self._verdict(check)
@@ -116,7 +119,7 @@ class Judge:
         if raised is None:
             for call in student.calls:
                 if call.reply.seeded_at is not None:
-                    message = f"{call.function} calls random.seed, so its numbers are not the expected ones."
+                    message = f"{call.function} calls random.seed, which changes every draw."
                     call.fail(
                         message, _SEEDING_AGAIN, line=call.reply.seeded_at or None, structure=None
                     )

@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import Any, NamedTuple
 
 from autograder.authoring.audit.mutants import Mutant
-from autograder.authoring.audit.probes import MAIN, Probe, make_probes
+from autograder.authoring.audit.probes import MAIN, Probe
 from autograder.checking.call import Call
 from autograder.checking.grader import open_sandbox
 from autograder.checking.pictures import label
@@ -37,9 +37,8 @@ class Comparison(NamedTuple):
 
 
 class Differential:
-    def __init__(self, blueprint: Blueprint, functions: set[str], jobs: int) -> None:
+    def __init__(self, blueprint: Blueprint, probes: dict[str, list[Probe]], jobs: int) -> None:
         self._blueprint = blueprint
-        probes = make_probes(blueprint, functions)
         with ThreadPoolExecutor(jobs) as threads:
             self._due = dict(zip(probes, threads.map(self._baseline, probes.values()), strict=True))
 

@@ -6,13 +6,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any
 
 from autograder.checking.call import Call
 from autograder.checking.grader import open_sandbox
 from autograder.checking.recordings import Recordings
 from autograder.checking.student import Student
-from autograder.checking.suite import Suite, with_suite
+from autograder.checking.suite import Check, Suite, with_suite
 from autograder.program.blueprint import Blueprint
 from autograder.worker.heap import Heap, Record
 
@@ -44,10 +45,12 @@ class Probe:
         return replace(self, arguments=packed, records=records)
 
 
-def make_probes(blueprint: Blueprint, functions: set[str]) -> dict[str, list[Probe]]:
+def make_probes(
+    blueprint: Blueprint, calls: dict[Check, list[Probe]], functions: set[str]
+) -> dict[str, list[Probe]]:
     """For each of `functions`, and for the whole program. The same on every run."""
     chance = random.Random(0)
-    seen = with_suite(blueprint.assignment, lambda suite: _calls_seen(blueprint, suite, functions))
+    seen = list({repr(probe): probe for made in calls.values() for probe in made}.values())
     variations = _Variations(blueprint, seen, chance)
     probes = {MAIN: list(_whole_runs(blueprint, chance))}
     for function in sorted(functions):
@@ -72,25 +75,28 @@ def _whole_runs(blueprint: Blueprint, chance: random.Random) -> Iterator[Probe]:
         )
 
 
-def _calls_seen(blueprint: Blueprint, suite: Suite, functions: set[str]) -> list[Probe]:
-    """The distinct calls that the checks make of the solution."""
-    seen: dict[str, Probe] = {}
+def calls_of_checks(blueprint: Blueprint) -> dict[Check, list[Probe]]:
+    """The calls that each check makes of the solution."""
+    made: list[Probe] = []
 
     class Witness(Student):
         def call(self, function: str, *arguments: Any, **options: Any) -> Call:
             typed = tuple(map(str, options.get("typed", ())))
             probe = Probe(function, typed=typed, files=dict(self._files), seed=self._seed or 0)
-            probe = probe.with_arguments(blueprint, arguments)
-            seen[repr(probe)] = probe
+            made.append(probe.with_arguments(blueprint, arguments))
             return super().call(function, *arguments, **options)
 
-    wanted = {*blueprint.assignment.settings.functions, *functions}
+    def watch(suite: Suite) -> dict[Check, list[Probe]]:
+        bench = cache(recordings.solution_bench)
+        calls = {}
+        for check in suite.checks:
+            suite.run(check, Witness(bench(check.function, check.hidden)))
+            calls[check], made[:] = made[:], []
+        return calls
+
     with closing(open_sandbox(blueprint.assignment)) as sandbox:
         recordings = Recordings(blueprint, lambda: sandbox)
-        for check in suite.checks:
-            if check.function in wanted:
-                suite.run(check, Witness(recordings.solution_bench(check.function, check.hidden)))
-    return list(seen.values())
+        return with_suite(blueprint.assignment, watch)
 
 
 class _Variations:

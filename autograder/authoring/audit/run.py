@@ -9,7 +9,9 @@ from pathlib import Path
 from autograder.authoring.audit.differential import Differential
 from autograder.authoring.audit.excuses import Excuse, load_excuses
 from autograder.authoring.audit.mutants import Mutant, mutants_of, overlaid
-from autograder.checking.grader import Grader, with_grader
+from autograder.authoring.audit.probes import calls_of_checks, make_probes
+from autograder.authoring.audit.shortcuts import QuickGrade, failed_checks
+from autograder.checking.grader import Grader
 from autograder.checking.pool import grade_in_parallel
 from autograder.course.layout import Assignment
 from autograder.course.skeleton import strip_solution
@@ -70,13 +72,17 @@ def audit(assignment: Assignment, only: list[str], jobs: int, progress: Progress
     blueprint, excuses = Blueprint(assignment), load_excuses(assignment)
     every = mutants_of(blueprint)
     mutants = [mutant for mutant in every if wanted.intersection(mutant.at_fault)]
-    checks = with_grader(assignment, lambda grader: grader.checks)
-    found = Audit(assignment, {c.id: c.place for c in checks if c.function in wanted})
+    calls = calls_of_checks(blueprint)
+    found = Audit(assignment, {c.id: c.place for c in calls if c.function in wanted})
     _grade_right_programs(found, jobs, progress)
     if assignment.solution in found.wronged:
         raise CourseError(f"{assignment.solution} loses points. `autograder regenerate` says why.")
+    called = {
+        function: {p.function for c, made in calls.items() if c.function == function for p in made}
+        for function in assignment.rubric
+    }
     unnoticed = []
-    for mutant in _grade_mutants(found, mutants, jobs, progress):
+    for mutant in _grade_mutants(found, mutants, called, jobs, progress):
         if excuse := next((each for each in excuses if each.covers(mutant)), None):
             found.excused[mutant] = excuse
         elif mutant.function:
@@ -84,7 +90,9 @@ def audit(assignment: Assignment, only: list[str], jobs: int, progress: Progress
         else:
             found.survivors[mutant] = ""
     if unnoticed:
-        _tell_apart(found, blueprint, unnoticed, jobs, progress)
+        functions = {function for mutant in unnoticed for function in mutant.at_fault}
+        probes = make_probes(blueprint, calls, functions)
+        _tell_apart(found, Differential(blueprint, probes, jobs), unnoticed, jobs, progress)
     in_use = [*found.excused, *set(every).difference(mutants)]
     found.stale = {e: line for e, line in excuses.items() if not any(map(e.covers, in_use))}
     return found
@@ -110,40 +118,20 @@ def _grade_right_programs(found: Audit, jobs: int, progress: Progress) -> None:
 
 
 def _grade_mutants(
-    found: Audit, mutants: list[Mutant], jobs: int, progress: Progress
+    found: Audit, mutants: list[Mutant], called: dict[str, set[str]], jobs: int, progress: Progress
 ) -> Iterator[Mutant]:
     """Those that lose no point."""
-    grade = _QuickGrade({mutant.source: mutant.at_fault for mutant in mutants})
+    grade = QuickGrade({mutant.source: mutant for mutant in mutants}, called)
     with progress("Mutants", len(mutants)) as advance:
         results = _graded(found.assignment, [m.source for m in mutants], jobs, grade, advance)
     for mutant, result in zip(mutants, results, strict=True):
-        found.failed_checks |= _failed_checks(result, mutant.at_fault)
+        found.failed_checks |= failed_checks(result, mutant)
         if innocent := [name for name in losers(result) if name not in mutant.at_fault]:
             found.misplaced[mutant] = innocent
         elif losers(result):
             found.caught.append(mutant)
         else:
             yield mutant
-
-
-class _QuickGrade:
-    """Once a function has failed, it is spared the checks that earlier mutants have failed."""
-
-    def __init__(self, at_fault: dict[str, tuple[str, ...]]) -> None:
-        self._at_fault = at_fault
-        self._seen_failing: set[str] = set()
-
-    def __call__(self, grader: Grader, submission: Submission) -> Result:
-        at_fault = self._at_fault[submission.source]
-        required = grader.blueprint.assignment.settings.functions
-        result = grader.grade(submission, [*required, *at_fault], spared=self._seen_failing)
-        self._seen_failing |= _failed_checks(result, at_fault)
-        return result
-
-
-def _failed_checks(result: Result, functions: tuple[str, ...]) -> set[str]:
-    own = [check for check in result.checks if check.function in functions]
-    return {check.id for check in own if check.status != "passed" or check.mistake}
 
 
 def _graded(
@@ -166,15 +154,16 @@ def _graded(
 
 
 def _tell_apart(
-    found: Audit, blueprint: Blueprint, mutants: list[Mutant], jobs: int, progress: Progress
+    found: Audit, differential: Differential, mutants: list[Mutant], jobs: int, progress: Progress
 ) -> None:
-    with progress("Differential runs", len(mutants)) as advance:
-        differential = Differential(blueprint, {f for m in mutants for f in m.at_fault}, jobs)
-        with ThreadPoolExecutor(jobs) as threads:
-            comparisons = threads.map(differential.compare, mutants)
-            for mutant, (runs, difference) in zip(mutants, comparisons, strict=True):
-                if difference or not runs:
-                    found.survivors[mutant] = difference
-                else:
-                    found.same[mutant] = runs
-                advance()
+    with (
+        progress("Differential runs", len(mutants)) as advance,
+        ThreadPoolExecutor(jobs) as threads,
+    ):
+        comparisons = threads.map(differential.compare, mutants)
+        for mutant, (runs, difference) in zip(mutants, comparisons, strict=True):
+            if difference or not runs:
+                found.survivors[mutant] = difference
+            else:
+                found.same[mutant] = runs
+            advance()

@@ -1,0 +1,44 @@
+"""Grading mutants quickly, by leaving out the checks whose verdict is known or of no interest."""
+
+from dataclasses import dataclass, field
+
+from autograder.authoring.audit.mutants import Mutant
+from autograder.checking.grader import Grader
+from autograder.checking.suite import Check
+from autograder.intake.submission import Submission
+from autograder.program.outline import Outline, reach, uses_by_name
+from autograder.result import Result
+
+
+@dataclass
+class QuickGrade:
+    """Each grading process has a copy of its own."""
+
+    mutants: dict[str, Mutant]
+    """By source."""
+    called: dict[str, set[str]]
+    """For each student function, the functions that its checks call."""
+    seen_failing: set[str] = field(default_factory=set)
+
+    def __call__(self, grader: Grader, submission: Submission) -> Result:
+        mutant, assignment = self.mutants[submission.source], grader.blueprint.assignment
+        uses = uses_by_name(Outline(mutant.source, "").statements)
+
+        def skip(check: Check, failed: set[str]) -> bool:
+            if check.function in mutant.at_fault:
+                return check.function in failed and check.id in self.seen_failing
+            if check.function in assignment.settings.extra_credit:
+                return True
+            # The judge puts the solution's own code in the place of a callee that has failed.
+            repaired = failed & reach(uses, [check.function])
+            met = reach(uses, [check.function, *self.called[check.function]]) - repaired
+            return bool(mutant.function) and met.isdisjoint(mutant.at_fault)
+
+        result = grader.grade(submission, assignment.rubric, skip)
+        self.seen_failing |= failed_checks(result, mutant)
+        return result
+
+
+def failed_checks(result: Result, mutant: Mutant) -> set[str]:
+    own = [check for check in result.checks if check.function in mutant.at_fault]
+    return {check.id for check in own if check.status != "passed" or check.mistake}
