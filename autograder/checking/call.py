@@ -76,7 +76,9 @@ class Call:
     def still_linked(self) -> list[Link]:
         """The links that it made and left in place: its leaks, if it should have released all."""
         latest = {(id(link.node), link.field): link for link in self.links}
-        return [link for link in latest.values() if link.target is not None]
+        # The log may have been cut short, so the node itself has the last word.
+        now = ((link, getattr(link.node, link.field, None)) for link in latest.values())
+        return [link._replace(target=target) for link, target in now if target is not None]
 
     def fail(self, message: str, mistake: Mistake | None = None, **evidence: Any) -> NoReturn:
         """Fail the check. `evidence` may set `line`, `remark`, `hint` or another report field."""
@@ -122,15 +124,13 @@ class Call:
         """
         comparison = self.compare_output(expected)
         difference = comparison.difference
-        if difference is None:
-            self.expect_finished()
+        if difference is None and self.finished:
             return
-        finding = diagnose(difference)
+        finding = diagnose(difference or Difference(len(expected) + 1, list(expected[-1:]), [], []))
         mistake = finding if isinstance(finding, Mistake) else None
         hint = finding if isinstance(finding, str) else ""
-        self.expect_finished(
-            mistake and Mistake(mistake.name, mistake.hint), difference=difference, hint=hint
-        )
+        self.expect_finished(mistake, difference=difference, hint=hint)
+        assert difference is not None
         if mistake is None and comparison.never_printed:
             advice = f"The line {comparison.never_printed!r} is not printed where it is due."
             mistake = Mistake("a line is missing", advice, explains_all=True)

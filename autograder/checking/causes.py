@@ -28,12 +28,12 @@ _ENDED = ("ended the whole program", "A function hands its result back with retu
 _EXCEPTIONS = [
     (
         r"AttributeError: 'NoneType' object has no attribute '(\w+)'.*",
-        r"This line uses .\1 on None, where there is no node: an empty list, or one step past the"
+        r"It used .\1 on None, where there is no node: an empty list, or one step past the"
         " end. Check for None before you follow a link.",
     ),
     (
         r"AttributeError: '(\w+)' object has no attribute '(\w+)'.*",
-        r"A value of type \1 has nothing called .\2. Check the spelling, and what the variable holds.",
+        r"A value of type \1 has nothing called .\2. Check the spelling, and the value.",
     ),
     (
         r"UnboundLocalError: .*'(\w+)'.*",
@@ -63,7 +63,7 @@ _EXCEPTIONS = [
     ),
     (
         r"PermissionError: .*",
-        "While it is graded, a program may use only its own folder, and no network or other program.",
+        "A graded program may use only its own folder, and no network or other program.",
     ),
 ]
 
@@ -83,4 +83,12 @@ def explain(function: str, problem: Problem, output: str) -> tuple[Status, str, 
     hint = next((match.expand(hint) for match, hint in matches if match), "")
     if problem.name == "RecursionError":
         error = "endless recursion"  # Python's own words vary with the version and the depth
-    return status, f"{function} crashed with {error.removesuffix(': ')}.", hint
+    cause, _, advice = hint.partition(". ")
+    crash = f"{function} crashed with {error.removesuffix(': ')}."
+    if not cause:
+        return status, crash, ""
+    return (
+        status,
+        f"{function} crashed. {cause.removesuffix('.')} ({error.removesuffix(': ')}).",
+        advice,
+    )

@@ -65,7 +65,7 @@ class Painter:
         return heap
 
     def graph(self, heap: Heap, roots: dict[str, int | None]) -> Graph:
-        nodes = {}
+        nodes: dict[int, Node] = {}
         for number, thing in heap.objects.items():
             if self.link_fields(thing) and len(nodes) < _MOST_NODES:
                 targets = {field: getattr(thing, field, None) for field in self.link_fields(thing)}

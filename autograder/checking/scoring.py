@@ -1,6 +1,7 @@
 """From verdicts to a Result: the only place where points are added up."""
 
-from collections import Counter
+from collections import defaultdict
+from typing import Any
 
 from autograder.checking.inspection import Inspection
 from autograder.checking.judging import Verdict
@@ -22,14 +23,14 @@ def score(
     extra = assignment.settings.extra_credit
     names = [n for n in assignment.rubric if n not in extra or n not in inspection.not_started]
     results = []
-    charged: Counter[str] = Counter()
+    charged: defaultdict[str, float] = defaultdict(float)
     for check in [check for name in names for check in checks if check.function == name]:
         verdict = verdicts[check.id]
         cost = check.points if verdict else 0.0
         if verdict and verdict.explained:
             mistake = verdict.evidence["mistake"]
             cost = min(cost, assignment.settings.mistake_cap - charged[mistake])
-            charged[mistake] += cost  # type: ignore[assignment]
+            charged[mistake] += cost
         results.append(_check_result(check, verdict, cost, submission.source.count("\n") + 1))
     functions = [
         FunctionScore(
@@ -77,7 +78,7 @@ def _total(points: list[float]) -> float:
 
 
 def _check_result(check: Check, verdict: Verdict, cost: float, last_line: int) -> CheckResult:
-    evidence = dict(verdict.evidence) if verdict else {"status": "passed"}
+    evidence: dict[str, Any] = dict(verdict.evidence) if verdict else {"status": "passed"}
     if verdict and cost <= 0:
         message = f"Fails only for a mistake that is already charged: {evidence['mistake']}."
         evidence = {"status": "passed", "message": message, "mistake": evidence["mistake"]}

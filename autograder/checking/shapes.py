@@ -1,6 +1,6 @@
 """Judging the structure that a call left, and finding the line that went wrong."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any, NoReturn
 
 from autograder.checking.call import Call
@@ -67,9 +67,8 @@ class Shape:
 
     def _expect_same_data(self, node: Any) -> None:
         links = self._call.painter.link_fields(node)
-        for name, was, now in _changes(self._call, self._call.heap.number_of(node)):
-            if name not in links:
-                self._fail(f"A node's {name} changed from {was} to {now}. Change links, not data.")
+        for name, was, now in _changes(self._call, self._call.heap.number_of(node), links):
+            self._fail(f"A node's {name} changed from {was} to {now}. Change links, not data.")
 
     def _wrong_link(self, parent: Any, field: str, due: Any, got: Any, ring: bool) -> NoReturn:
         wanted, found = self._words(due), self._words(got)
@@ -144,15 +143,18 @@ def expect_unchanged(call: Call, things: tuple[Any, ...]) -> None:
             call.fail(message, line=line, remark="this line changed it" if line else "")
 
 
-def _changes(call: Call, number: int | None) -> Iterator[tuple[str, str, str]]:
+def _changes(
+    call: Call, number: int | None, ignored: Container[str] = ()
+) -> Iterator[tuple[str, str, str]]:
     """Each changed field of one object, with its old and its new value in words."""
     if number not in call.before or call.before[number] == call.after[number]:
         return
     (kind, before), (_, after) = call.before[number], call.after[number]
-    old, new, words = call.earlier.objects[number], call.heap.objects[number], call.painter.words
+    new, words = call.heap.objects[number], call.painter.words
     if kind == "list":
-        yield "", words(old), words(new)
+        yield "", words(call.earlier.objects[number]), words(new)
         return
     for name, value in before.items():
-        if not isinstance(after, dict) or after.get(name) != value:
-            yield name, words(getattr(old, name, None)), words(getattr(new, name, None))
+        if name not in ignored and (not isinstance(after, dict) or after.get(name) != value):
+            old = getattr(call.earlier.objects[number], name, None)
+            yield name, words(old), words(getattr(new, name, None))

@@ -10,7 +10,7 @@ from autograder.result import Difference
 
 _CONTEXT, _SHOWN = 4, 3
 _LONGEST_LINE = 600
-_LIKENESS = 0.4
+_LIKENESS = 0.3
 _MOST_REWORDINGS = 30
 
 _STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
@@ -36,7 +36,7 @@ class Comparison:
 
 
 def lines_of(output: str) -> list[str]:
-    return [text for line in output.replace("\r", "\n").split("\n") if (text := line.rstrip())]
+    return list(filter(None, map(str.rstrip, output.replace("\r", "\n").split("\n"))))
 
 
 def describe(difference: Difference) -> str:

@@ -1,5 +1,6 @@
 """`autograder grade`"""
 
+import os
 import shlex
 import subprocess
 import sys
@@ -47,13 +48,9 @@ def command(
             raise click.UsageError(f"{output} is the submission, and will not be overwritten.")
     results = [grade(course.assignment(s.assignment), s, only + check) for s in submissions]
 
-    words = [
-        "autograder",
-        "grade",
-        str(path),
-        *(["--course", str(course_path)] * bool(course_path)),
-    ]
+    words = ["grade", str(path), *(["--course", str(course_path)] * bool(course_path))]
     again = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    again = f"{os.environ.get('LINKDECK_COMMAND', 'autograder')} {again}"
     if json_file == "-":
         click.echo(render_json(results))
     else:

@@ -15,12 +15,12 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Deductions(Section):
+class Deductions(Section, frozen=True):
     each: Points = 5
     most: Points = 15
 
 
-class Limits(Section):
+class Limits(Section, frozen=True):
     steps: dict[str, Count] = field(default_factory=lambda: {"call": 300_000})
     """Budgets of loop turns and calls, by name. A call gets "call" unless its check names one."""
     memory_mb: Annotated[int, Meta(ge=64)] = 400
@@ -33,7 +33,7 @@ class Limits(Section):
     """pytest-timeout's backstop on one check."""
 
 
-class AssignmentSettings(Section, kw_only=True):
+class AssignmentSettings(Section, frozen=True, kw_only=True):
     title: str
     file: Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*\.py$")]
     points: Points = 100
@@ -52,7 +52,7 @@ class AssignmentSettings(Section, kw_only=True):
     """The most that one recognised mistake costs, however many checks it fails."""
 
 
-class CourseSettings(Section, kw_only=True):
+class CourseSettings(Section, frozen=True, kw_only=True):
     format: int
     title: str = ""
     deductions: Deductions = Deductions()

@@ -65,7 +65,8 @@ class Blueprint:
     def reference_code(self, functions: frozenset[str], judged: str) -> list[Statement]:
         """As little of the solution as runs `functions`, and never the one being judged."""
         assert self.solution is not None
-        uses = uses_by_name(self.solution.statements) | {judged: set()}
+        uses = uses_by_name(self.solution.statements)
+        uses.pop(judged, None)
         needed = reach(uses, functions) - {judged}
         return [
             statement

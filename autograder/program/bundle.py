@@ -1,4 +1,4 @@
-"""A program as it is sent to a worker, with the repairs that keep one mistake from costing twice."""
+"""A program as a worker gets it, with the repairs that keep one mistake from costing twice."""
 
 from dataclasses import dataclass
 from typing import Any

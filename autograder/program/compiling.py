@@ -13,12 +13,13 @@ from autograder.worker.steps import STEP
 # Annotations are never evaluated, so none can break a program, whichever Python grades it.
 _FLAGS = __future__.annotations.compiler_flag
 _BODIES = (ast.For, ast.AsyncFor, ast.While, ast.FunctionDef, ast.AsyncFunctionDef)
+_LEAVES = {ast.Name, ast.Constant}
 
 
 def compile_counted(statements: list[ast.stmt], file: str) -> CodeType:
     """Changes the statements. Raises SyntaxError for what only the compiler refuses."""
     module = ast.Module(statements, type_ignores=[])
-    for node in list(ast.walk(module)):
+    for node in _every_node(module):
         if isinstance(node, _BODIES):
             step = ast.copy_location(ast.Expr(_step(node)), node)
             node.body.insert(int(is_docstring(node.body[0])), step)
@@ -29,7 +30,8 @@ def compile_counted(statements: list[ast.stmt], file: str) -> CodeType:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return compile(module, file, "exec", flags=_FLAGS, dont_inherit=True, optimize=0)
+            code: CodeType = compile(module, file, "exec", _FLAGS, dont_inherit=True, optimize=0)
+            return code
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError(str(error) or "too deeply nested") from error
 
@@ -62,6 +64,18 @@ def _with_inner(code: CodeType) -> Iterator[CodeType]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _with_inner(constant)
+
+
+def _every_node(root: ast.AST) -> list[ast.AST]:
+    """As `ast.walk`, which would take most of the time of reading a program."""
+    nodes = [root]
+    for node in nodes:
+        for value in vars(node).values():
+            if type(value) is list:
+                nodes += [item for item in value if isinstance(item, ast.AST)]
+            elif isinstance(value, ast.AST) and type(value) not in _LEAVES:
+                nodes.append(value)
+    return nodes
 
 
 def _step(place: ast.stmt | ast.expr) -> ast.expr:

@@ -50,7 +50,7 @@ class Console:
         self._screen.data.clear()
         self._screen.room = most_bytes
         self._keyboard.answers = list(answers)
-        sys.stdout = sys.__stdout__ = self._text  # type: ignore[misc]
+        sys.stdout = sys.__stdout__ = self._text  # type: ignore[assignment,misc]
         sys.stdin = sys.__stdin__ = self._keyboard  # type: ignore[assignment,misc]
 
     @property

@@ -5,7 +5,6 @@ A value is a JSON scalar or a tagged pair: ["ref", id], ["tuple", items], ["dict
 """
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 Record = list[Any]
@@ -13,6 +12,7 @@ Record = list[Any]
 _MOST_TEXT = 10_000
 _MOST_ITEMS = 10_000
 _MOST_DEPTH = 20
+_MOST_NUMBER = 2**62
 _MISSING = object()
 
 
@@ -70,10 +70,11 @@ class Heap:
                 thing[:] = map(self._decode, content)
                 continue
             for name, value in content.items():
-                # An attribute that the student added may have no slot on this side.
-                with suppress(AttributeError):
-                    if not name.startswith("__"):
+                try:
+                    if name[:2] != "__":
                         object.__setattr__(thing, name, self._decode(value))
+                except AttributeError:
+                    continue  # the student added it, and it has no slot on this side
         self.records.update(changed)
         return [self._decode(value) for value in encoded]
 
@@ -104,13 +105,15 @@ class Heap:
 
     def _encode(self, value: Any, depth: int = 0) -> Any:
         kind = type(value)
-        if value is None or kind is bool:
+        if value is None or kind is bool or (kind is int and abs(value) < _MOST_NUMBER):
             return value
+        if kind is str and value.isascii():
+            return value[:_MOST_TEXT]
         if (number := self._numbers.get(id(value))) is not None:
             return ["ref", number]
         if isinstance(value, int | float):
             exact = int(value) if isinstance(value, int) else float(value)
-            return exact if abs(exact) < 2**62 else ["other", "a number out of all range"]
+            return exact if abs(exact) < _MOST_NUMBER else ["other", "a number out of all range"]
         if isinstance(value, str):
             return plain_text(str.__str__(value))
         if self._shape(kind) and self._room > 0:

@@ -19,7 +19,7 @@ class LoadedProgram:
         self._given_lines: frozenset[int] = bundle["given_lines"]
         self._siblings_loaded: list[str] = []
         # Last, so that the standard library wins over a student's file of the same name.
-        sys.meta_path.append(self)  # type: ignore[arg-type]
+        sys.meta_path.append(self)
 
     def load(self, run: Callable[[int, CodeType, dict[str, Any]], BaseException | None]) -> None:
         """Pass each top-level statement to `run`, so that one bad one spoils no other."""

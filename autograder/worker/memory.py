@@ -5,11 +5,12 @@ import gc
 
 from .loading import LoadedProgram
 
-_FRAMES = 8
+_FRAMES = 3  # from a given constructor up to the student's line; each one slows every allocation
 
 
 def start() -> None:
     if not _tracemalloc.is_tracing():
+        gc.freeze()  # what is already there is neither counted nor searched again
         _tracemalloc.start(_FRAMES)
 
 

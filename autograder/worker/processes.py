@@ -29,7 +29,7 @@ def _work(requests: int, replies: int, settings: tuple[int, int, bool]) -> NoRet
 
 
 def _serve_forks(settings: tuple[int, int, bool]) -> None:
-    """For each socket that arrives on standard input, replace the worker by one that talks on it."""
+    """For each socket that arrives on standard input, start a new worker that talks on it."""
     if sys.platform == "win32":
         return
     import _socket  # the `socket` module would treble the server's start-up time

@@ -120,7 +120,7 @@ class Runner:
         if trace is not None:
             trace.close()
         output = self._console.output()
-        reply = {
+        reply: Message = {
             "problem": problem,
             "stopped": stopped,
             "output": output[:_OUTPUT_AFTER_A_STOP] if stopped else output,

@@ -34,7 +34,7 @@ class World:
         vars(time).update(sleep=self._sleep, time=self._time, time_ns=self._time_ns)
         vars(os).update(_exit=lambda *_: self._stop("exit"), urandom=self._entropy.randbytes)
         vars(random).update(seed=self._seed_again, _urandom=self._entropy.randbytes)
-        random.Random.seed = lambda generator, *a, **k: self._reseed(generator, *a, **k)  # type: ignore[method-assign,assignment]
+        random.Random.seed = lambda generator, *a, **k: self._reseed(generator, *a, **k)  # type: ignore[method-assign]
         vars(builtins).update(exit=sys.exit, quit=sys.exit)
 
     def _reseed(self, generator: random.Random, a: Any = None, version: int = 2) -> None:

@@ -12,6 +12,7 @@ from .piles import NAMES, war
 
 CARD_NAME = re.compile(rf"\b(?:{'|'.join(war.FACES)}) of (?:{'|'.join(war.SUITS)})\b")
 SHORT = 300  # lines; a game that is longer gets the larger budget of steps
+LONG_BUT_LOGGED = ("whole_deck", "limit_player_1_ahead", "limit_player_2_ahead")
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def public_match(student):
 
 
 def play(program, match, steps="long_game", **options):
-    """The call of play_round for each game. Once the program is stopped, that call stands for the rest."""
+    """The call of play_round for each game. A call that was stopped stands for the rest."""
     if match.deck:
         program.write_files({"deck.txt": match.deck})
     program.seed(match.seed)
@@ -53,7 +54,7 @@ def play(program, match, steps="long_game", **options):
 
 def watch(program, match, short):
     """The log of links slows a game down, so only those whose links are checked keep one."""
-    logged = match.example == "whole_deck" or (match.example and match.deck)
+    logged = match.example in LONG_BUT_LOGGED or (match.example and short)
     options = {} if logged else {"traced_writes": 0}
     return play(program, match, "short_game" if short else "long_game", **options)
 
@@ -83,7 +84,7 @@ def expect_game(student, match, number=0):
     def diagnose(difference):
         calls = [call for call, _ in games_of(student, match)]
         return (
-            recognise([digest(call) for call in calls])
+            (all(c.finished for c in calls) and recognise([digest(c) for c in calls]))
             or literal_deck_size(student, call, expected["lines"])
             or rule_at_stake(difference)
         )
@@ -134,8 +135,8 @@ WAR_RULE = (
     " player 1 if they are equal."
 )
 END_RULE = (
-    f"Step 6: a player with no cards has lost. Otherwise the game stops after trick {war.TRICK_LIMIT};"
-    " a war counts as one trick."
+    "Step 6: a player with no cards has lost. Otherwise the game stops after trick"
+    f" {war.TRICK_LIMIT}; a war counts as one trick."
 )
 
 # Each is the solution with one rule changed, so they follow the rules of the term.

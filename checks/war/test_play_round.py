@@ -1,4 +1,4 @@
-"""play_round. The staged games come first and smallest first, so feedback starts with a short one."""
+"""play_round. The smallest staged games come first, so feedback starts with a short one."""
 
 from itertools import pairwise
 
@@ -19,22 +19,52 @@ from .games import (
 from .piles import war
 
 RULES = {
-    "tricks": ("The higher card takes the trick, and a player with no cards has lost.", ["one_trick", "player_2_wins"]),
+    "tricks": (
+        "The higher card takes the trick, and a player with no cards has lost.",
+        ["one_trick", "player_2_wins"],
+    ),
     "deal": ("Every card is dealt, in turn, also from a deck of odd size.", ["odd_deck"]),
     "pick_up": ("The winner of a trick picks the cards up in the right order.", ["pick_up_order"]),
-    "war": ("A tie starts a war, and its winner takes every card.", ["war_player_1_wins", "war_player_2_wins"]),
+    "war": (
+        "A tie starts a war, and its winner takes every card.",
+        ["war_player_1_wins", "war_player_2_wins"],
+    ),
     "just_enough": ("A player with exactly enough cards fights the war.", ["war_with_just_enough"]),
-    "equal_piles": ("If neither can finish a war and the piles are equal, player 1 wins.", ["short_equal_piles", "short_no_cards_left"]),
-    "player_1_short": ("If player 1 has too few cards for a war, the game is over.", ["short_player_1_last_card", "short_player_1"]),
-    "player_2_short": ("If player 2 has too few cards for a war, the game is over.", ["short_player_2_last_card", "short_player_2"]),
-    "short_later": ("The piles are checked again after every further tie.", ["short_player_1_later", "short_player_2_later"]),
-    "war_pick_up": ("The winner of a war picks the cards up in the right order.", ["war_pick_up_order"]),
-    "double_war": ("A tie in a war starts another, and one winner takes all.", ["double_war", "double_war_pick_up_order"]),
+    "equal_piles": (
+        "If neither can finish a war and the piles are equal, player 1 wins.",
+        ["short_equal_piles", "short_no_cards_left"],
+    ),
+    "player_1_short": (
+        "If player 1 has too few cards for a war, the game is over.",
+        ["short_player_1_last_card", "short_player_1"],
+    ),
+    "player_2_short": (
+        "If player 2 has too few cards for a war, the game is over.",
+        ["short_player_2_last_card", "short_player_2"],
+    ),
+    "short_later": (
+        "The piles are checked again after every further tie.",
+        ["short_player_1_later", "short_player_2_later"],
+    ),
+    "war_pick_up": (
+        "The winner of a war picks the cards up in the right order.",
+        ["war_pick_up_order"],
+    ),
+    "double_war": (
+        "A tie in a war starts another, and one winner takes all.",
+        ["double_war", "double_war_pick_up_order"],
+    ),
     "triple_war": ("A third tie in a row is played like the first.", ["triple_war"]),
     "fourth_tie": ("There is no end to the number of ties in a row.", ["fourth_tie", "fifth_tie"]),
-    "limit": ("The game stops at the trick limit, whoever is ahead.", ["limit_player_1_ahead", "limit_player_2_ahead", "limit_equal_piles"]),
-    "last_trick": ("The limit counts only if the last trick has not ended the game.", ["last_trick_no_cards", "last_trick_short_war"]),
-}  # fmt: skip
+    "limit": (
+        "The game stops at the trick limit, whoever is ahead.",
+        ["limit_player_1_ahead", "limit_player_2_ahead", "limit_equal_piles"],
+    ),
+    "last_trick": (
+        "The limit counts only if the last trick has not ended the game.",
+        ["last_trick_no_cards", "last_trick_short_war"],
+    ),
+}
 STAGED = [name for _, names in RULES.values() for name in names] + ["whole_deck"]
 
 
@@ -89,8 +119,7 @@ def test_piles_are_linked_lists(student):
     """Each pile is a chain of cards linked through nextptr."""
     ((call, _),) = games_of(student, staged(student, "whole_deck"))
     linked = {frozenset((str(link.node), str(link.target))) for link in call.links}
-    tricks = [names for line in call.template_lines if len(names := CARD_NAME.findall(line)) == 2]
-    tricks = tricks or [n for line in call.lines if len(n := CARD_NAME.findall(line)) == 2]
+    tricks = tricks_in(call)
     # Cards that a player lays in two tricks in a row were neighbours, unless a war came between.
     neighbours = [
         {card, following}
@@ -110,6 +139,14 @@ def test_piles_are_linked_lists(student):
         message = f"{first} and {second} were neighbours in a pile, but were never linked."
         call.fail(message, Mistake("piles are not linked lists", hint))
     expect_real_play(student)
+
+
+def tricks_in(call):
+    """The two face-up cards of each trick: by the template if it is used, else by their names."""
+    named = [(line, CARD_NAME.findall(line)) for line in call.lines[:5000]]
+    pairs = [(line, names) for line, names in named if len(names) == 2]
+    exact = [n for line, n in pairs if war.PLAYS.format(card1=n[0], card2=n[1]) in line]
+    return exact or [names for _, names in pairs]
 
 
 def ending(lines):
@@ -149,27 +186,29 @@ def test_cards_do_not_pile_up(student):
     """No cards stay in memory from one game to the next."""
     expect_real_play(student)
     runs = [
-        student.once(play_again_and_again, staged(student, name))
+        student.once(play_three_times, staged(student, name))
         for name in ("player_2_wins", "war_player_1_wins", "short_player_2")
     ]
     finished([calls[-1] for calls in runs])
-    for _, second, _, fourth in runs:
-        before, after = (cards_among(call.survivors, call) for call in (second, fourth))
-        if second.finished and len(after) >= len(before) + 2:
+    for calls in runs:
+        counts = [len(cards_among(call.survivors, call)) for call in calls]
+        if len(set(counts)) == 3 and counts == sorted(counts):
             hint = "Look for a global, an attribute or a default argument that keeps growing."
-            fourth.fail(
-                f"{len(before)} cards are in memory after two games, and {len(after)} after four.",
+            calls[-1].fail(
+                "After one, two and three games, {}, {} and {} cards are in memory.".format(
+                    *counts
+                ),
                 Mistake("cards pile up", hint),
-                line=after[-1].line,
+                line=calls[-1].survivors[-1].line,
                 remark="this line made a card that is never freed",
             )
 
 
-def play_again_and_again(program, match):
+def play_three_times(program, match):
     calls = []
-    while len(calls) < 4 and all(call.finished for call in calls):
+    while len(calls) < 3 and all(call.finished for call in calls):
         calls += play(program, match, "short_game", memory=True)
-    return calls + calls[-1:] * (4 - len(calls))
+    return calls
 
 
 def finished(calls):

@@ -6,19 +6,20 @@ import itertools
 import random
 from collections.abc import Callable, Iterator
 from typing import Any
+from unittest import mock
 
 from autograder import CourseError, Example
 
-Shows = Callable[[list[str]], bool]
+Shows = Callable[[list[str], int], bool]
 
 ATTEMPTS = 400
-SHORT_RUN = 250  # lines in all the games of a run, so that its expected output is easy to read
+SHORT_GAME = 60  # tricks
 # With the usual rules, game 1 of these seeds ends in the very trick that is the limit.
 LAST_TRICK_SEEDS = {"last_trick_no_cards": 1916, "last_trick_short_war": 1453}
 
 
 def examples(war: Any, public_seed: int) -> Iterator[Example]:
-    """A plan has a sign for each pair of cards: who wins it, `=` for a tie, `.` for any but a tie."""
+    """A plan has a sign for each pair of cards: who wins it, `=` for a tie, `.` for no tie."""
     tie = "=" + "." * war.FACE_DOWN
     plans = {
         "one_trick": "1",
@@ -41,15 +42,15 @@ def examples(war: Any, public_seed: int) -> Iterator[Example]:
     }
     for name, plan in plans.items():
         yield stage(war, name, [plan])
-    yield stage(war, "odd_deck", ["11+"], lambda lines: war.TIE not in lines)
+    yield stage(war, "odd_deck", ["11+"], ends_soon(war, 3, 0), ends_soon(war, must_end=False))
     for name, plan, ties, then in (
         ("pick_up_order", "12", 0, 2),
         ("war_pick_up_order", f"{tie}1{tie}2", 2, 2 * len(tie) + 2),
         ("double_war_pick_up_order", f"{tie * 2}1{tie * 2}2", 4, 4 * len(tie) + 2),
     ):
         # Every card that was picked up must be played face up again, for its place to show.
-        seen = 1 + 2 * ties + 3 * (2 + then)
-        yield stage(war, name, [plan], shows_tricks(war, seen, ties))
+        wishes = (ends_soon(war, 2 + then, ties, must_end) for must_end in (True, False))
+        yield stage(war, name, [plan], *wishes)
     small = ["..", "..+", "...", "...+", "....", "....+", "....."]
     for name, lead in (("player_1_ahead", 1), ("player_2_ahead", -1), ("equal_piles", 0)):
         yield stage(war, f"limit_{name}", small, reaches_limit(war, lead), reaches_limit(war, None))
@@ -77,58 +78,51 @@ def hidden_seeds(war: Any, chance: random.Random) -> list[int]:
 
 
 def stage(war: Any, name: str, plans: list[str], *wishes: Shows) -> Example:
-    """The first deal of a plan that shows the first wish that can be met, as short as may be."""
-    for shows in wishes or [lambda lines: True]:
-        found = []
+    """A deal of one of the plans that shows the first wish that can be met."""
+    for shows in wishes or [ends_soon(war)]:
         for seed, plan in zip(range(ATTEMPTS), itertools.cycle(plans), strict=False):
             deck = deck_for(war, plan, seed)
-            lines, _ = first_game(war, deck, seed)
-            if shows(lines):
-                later = sum(len(next_game(war, deck)[0]) for _ in range(war.GAMES - 1))
-                found.append((len(lines) > SHORT_RUN, len(lines) + later, seed, deck))
-                long_anyway = lines[-1] == war.LIMIT_REACHED and name.startswith("limit")
-                if (
-                    found[-1][1] < SHORT_RUN
-                    or long_anyway
-                    or (len(found) > 5 and not min(found)[0])
-                ):
-                    break
-                if len(found) > 40:
-                    break
-        if found:
-            *_, seed, deck = min(found)
-            return Example(name, [str(seed), "1"], {"deck.txt": "".join(f"{c}\n" for c in deck)})
+            if shows(deck, seed):
+                text = "".join(f"{card}\n" for card in deck)
+                return Example(name, [str(seed), "1"], {"deck.txt": text})
     raise CourseError(f"{__file__}: no deal shows {name} under these rules. Change its plan.")
 
 
-def shows_tricks(war: Any, count: int, ties: int) -> Shows:
-    def shows(lines: list[str]) -> bool:
-        enough = len(lines) >= count or lines[-1] == war.LIMIT_REACHED
-        return enough and lines[:count].count(war.TIE) == ties
+def ends_soon(war: Any, tricks: int = 0, ties: int | None = None, must_end: bool = True) -> Shows:
+    """The game lasts at least so many tricks, with exactly so many ties among them."""
+
+    def shows(deck: list[str], seed: int) -> bool:
+        lines, _ = first_game(war, deck, seed, limit=SHORT_GAME + tricks)
+        opening = lines[: 1 + 3 * tricks + 2 * (ties or 0)]
+        shown = ties is None or (
+            opening.count(war.TIE) == ties and len(opening) > 3 * tricks + 2 * ties
+        )
+        return shown and not (must_end and lines[-1] == war.LIMIT_REACHED)
 
     return shows
 
 
 def reaches_limit(war: Any, lead: int | None) -> Shows:
-    def shows(lines: list[str]) -> bool:
-        if lines[-1] != war.LIMIT_REACHED or war.TIE in lines:
-            return False
-        sizes = range(1, 12)
-        return any(
-            lines[-2] == war.PILES.format(count1=one, count2=two)
-            and lead in (None, (one > two) - (one < two))
-            for one in sizes
-            for two in sizes
+    """With player 1 ahead (1), behind (-1), level (0), or any of these (None)."""
+
+    def shows(deck: list[str], seed: int) -> bool:
+        lines, _ = first_game(war, deck, seed)
+        endings = (
+            [war.PILES.format(count1=one, count2=len(deck) - one), war.LIMIT_REACHED]
+            for one in range(len(deck))
+            if lead in (None, (2 * one > len(deck)) - (2 * one < len(deck)))
         )
+        return lines[-2:] in endings and war.TIE not in lines
 
     return shows
 
 
 def quiet_seed(war: Any) -> int:
-    """A short game with the whole deck that has no tie until the first cards come round again."""
-    games = ((first_game(war, whole_deck(war), seed)[0], seed) for seed in range(1, ATTEMPTS))
-    quiet = ((len(lines), seed) for lines, seed in games if war.TIE not in lines[:90])
-    return min(itertools.islice(quiet, 8))[1]
+    """A game with the whole deck that has no tie until the first cards have come round again."""
+    wishes = (ends_soon(war, 30, 0), ends_soon(war, 30, 0, must_end=False))
+    return next(
+        seed for shows in wishes for seed in range(1, 5 * ATTEMPTS) if shows(whole_deck(war), seed)
+    )
 
 
 def deck_for(war: Any, plan: str, seed: int) -> list[str]:
@@ -178,14 +172,11 @@ def pile(war: Any, *names: str) -> Any:
     return head
 
 
-def first_game(war: Any, deck: list[str], seed: int) -> tuple[list[str], int]:
+def first_game(war: Any, deck: list[str], seed: int, limit: int = 0) -> tuple[list[str], int]:
+    """The lines and the winner. A lower `limit` gives up early on a game that is too long."""
     random.seed(seed)
-    return next_game(war, deck)
-
-
-def next_game(war: Any, deck: list[str]) -> tuple[list[str], int]:
-    war.open_card_deck = lambda: pile(war, *deck)
-    with contextlib.redirect_stdout(io.StringIO()) as output:
+    changes = {"open_card_deck": lambda: pile(war, *deck), "TRICK_LIMIT": limit or war.TRICK_LIMIT}
+    with mock.patch.dict(vars(war), changes), contextlib.redirect_stdout(io.StringIO()) as output:
         winner = war.play_round()
     return output.getvalue().splitlines(), winner
 
@@ -206,5 +197,5 @@ def war_figure(war: Any) -> tuple[dict[str, Any], dict[str, Any]]:
 
 def limit_share(war: Any) -> int:
     """For the handout: how many games in ten reach the limit."""
-    games = [first_game(war, whole_deck(war), seed)[0] for seed in range(100)]
-    return round(sum(lines[-1] == war.LIMIT_REACHED for lines in games) / 10)
+    games = [first_game(war, whole_deck(war), seed)[0] for seed in range(60)]
+    return round(sum(lines[-1] == war.LIMIT_REACHED for lines in games) / 6)
