@@ -1,1 +1,1 @@
-"""The course, packed for students, nbgrader and Gradescope."""
+"""An assignment as it leaves the course: the student kit, and the nbgrader and Gradescope exports."""

@@ -1,0 +1,135 @@
+"""Running a student's whole program, as `python FILE < NAME.in` would, without grading it."""
+
+import difflib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from autograder.checking.call import Call
+from autograder.checking.failure import CheckFailed
+from autograder.checking.grader import open_sandbox
+from autograder.checking.inspection import inspect_program
+from autograder.checking.student import Bench, Student
+from autograder.checking.transcript import lines_of
+from autograder.course.examples import Example, load_examples
+from autograder.course.layout import Assignment, Course, is_hidden
+from autograder.errors import Ungradable, UserError
+from autograder.files import read_text
+from autograder.intake.finding import find_submissions
+from autograder.intake.submission import Submission
+from autograder.program.blueprint import Blueprint
+from autograder.program.reading import Program
+from autograder.result import CheckResult, Result
+from autograder.sandbox.sandbox import Sandbox
+
+MAIN = "main"
+
+
+@dataclass(frozen=True)
+class Run:
+    example: str
+    output: str
+    failure: CheckResult | None
+    result: Result
+    """Has the source and the notes, and no score."""
+
+
+class Tryout:
+    """One program, ready to be run on any input. Get one from `trying`."""
+
+    def __init__(self, program: Program, sandbox: Sandbox) -> None:
+        submission = program.submission
+        self.assignment = program.blueprint.assignment
+        notes = inspect_program(program, sandbox).notes
+        if MAIN not in program.definitions:
+            raise Ungradable(f"{submission.file} has no {MAIN} to run. Copy it from the skeleton.")
+        self._program, self._sandbox = program, sandbox
+        self.result = Result(
+            assignment=submission.assignment,
+            file=submission.file,
+            score=0,
+            max_score=0,
+            isolation=sandbox.isolation,
+            sha256=submission.sha256,
+            course="",
+            checks=[],
+            notes=[note.replace("was graded", "was run") for note in notes],
+            source=submission.source,
+            cells=submission.cells,
+        )
+
+    def calls(self, example: Example, times: int = 1, **options: Any) -> list[Call]:
+        """Load the program in a new worker, and call its main function `times` times."""
+        student = Student(Bench(self._sandbox, self._program))
+        student.write_files(example.files)
+        budgets = self.assignment.course.settings.limits.steps
+        largest = max(budgets, key=budgets.__getitem__)
+        options = {"traced_writes": 0, "typed": example.typed, "steps": largest} | options
+        return [student.call(MAIN, **options) for _ in range(times)]
+
+
+@contextmanager
+def trying(assignment: Assignment, submission: Submission) -> Iterator[Tryout]:
+    with closing(open_sandbox(assignment)) as sandbox:
+        try:
+            program = Program(submission, Blueprint(assignment))
+        except RecursionError as error:
+            raise Ungradable(f"{submission.file} is too deeply nested to be read.") from error
+        yield Tryout(program, sandbox)
+
+
+def find_program(
+    path: Path, course: Course, name: str | None, example: str | None
+) -> tuple[Assignment, Submission]:
+    """The one program at `path`. Of several, the one whose assignment has this example."""
+    wanted = [course.assignment(name)] if name else list(course.assignments.values())
+    found = [(course.assignment(s.assignment), s) for s in find_submissions(path, wanted)]
+    fitting = [pair for pair in found if example in public_examples(pair[0])] or found
+    if len(fitting) > 1:
+        files = " and ".join(submission.file for _, submission in fitting)
+        raise UserError(f"{path} holds {files}. Name the file that you mean.")
+    return fitting[0]
+
+
+def public_examples(assignment: Assignment) -> dict[str, Example]:
+    return {n: each for n, each in load_examples(assignment).items() if not is_hidden(Path(n))}
+
+
+def find_example(assignment: Assignment, name: str) -> Example:
+    """`name` may also be the path of one of the example's files."""
+    examples = public_examples(assignment)
+    stem = Path(name).name.partition(".")[0]
+    if stem in examples:
+        return examples[stem]
+    alike = difflib.get_close_matches(stem, examples)
+    advice = f"Did you mean {' or '.join(alike)}?" if alike else f"There are: {', '.join(examples)}."
+    raise UserError(f"{assignment.settings.title} has no example called {name!r}. {advice}")
+
+
+def expected_output(assignment: Assignment, example: str) -> str:
+    return read_text(assignment.expected_outputs / f"{example}.out")
+
+
+def run_example(tryout: Tryout, example: Example) -> Run:
+    expected = lines_of(expected_output(tryout.assignment, example.name))
+    (call,) = tryout.calls(example)
+    if call.finished and call.lines != expected:
+        (traced,) = tryout.calls(example, traced_writes=1_000)  # to learn which line printed what
+        call = traced if traced.finished else call
+    return Run(example.name, call.output, failure_of(call, expected), tryout.result)
+
+
+def failure_of(call: Call, expected: list[str] | None = None) -> CheckResult | None:
+    """Why the call did not finish or, if `expected` is given, where its output first differs."""
+    try:
+        if expected is not None and call.finished:
+            call.expect_exact_output(expected)
+        if expected is not None:
+            call.expect_output(expected)
+        call.expect_finished()
+    except CheckFailed as failure:
+        evidence = failure.evidence | {"call": "", "setup": "", "structure": None}
+        return CheckResult(id=MAIN, function=MAIN, score=0, max_score=0, **evidence)
+    return None

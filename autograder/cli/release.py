@@ -1,0 +1,28 @@
+"""`autograder release`"""
+
+from pathlib import Path
+
+import click
+
+from autograder.cli.options import PATH, course_option
+from autograder.course.loading import find_course
+
+
+@click.command("release")
+@click.argument("name")
+@click.option("--out", required=True, type=PATH, metavar="DIR", help="Where to write the kit.")
+@course_option
+def command(name: str, out: Path, course_path: Path | None) -> None:
+    """Write the students' kit for an assignment, verified to hold no secret."""
+    from autograder.export.contents import require_fresh
+    from autograder.export.kit import release
+    from autograder.export.pdf import can_typeset
+
+    assignment = find_course(course_path).assignment(name)
+    require_fresh(assignment)
+    files = release(assignment, out)
+    click.echo(f"Wrote the kit for {assignment.settings.title} to {out}: {len(files)} files.")
+    click.echo("It holds no solution text, hidden seed or hidden check.")
+    if not can_typeset():
+        advice = 'run `pip install ".[pdf]"` in the linkdeck checkout, and release again'
+        click.echo(f"The handout is there as Markdown only. For a PDF, {advice}.", err=True)

@@ -1,0 +1,82 @@
+"""The student kit: all that it takes to do one assignment and check the work, and no secret."""
+
+from pathlib import Path
+
+import msgspec
+
+from autograder.checking.tryout import expected_output, public_examples
+from autograder.course.layout import Assignment
+from autograder.errors import CourseError
+from autograder.export import pdf
+from autograder.export.contents import (
+    Files,
+    course_files,
+    engine,
+    files_in,
+    gather,
+    template,
+    under,
+)
+from autograder.export.destination import write_folder
+from autograder.export.secrecy import verify_public
+from autograder.files import read_text
+
+
+class _Label(msgspec.Struct):
+    audience: str = ""
+    assignments: list[str] = []
+    """Empty for all of them."""
+
+
+class _Metadata(msgspec.Struct):
+    linkdeck: _Label | None = None
+
+
+class _Notebook(msgspec.Struct):
+    metadata: _Metadata
+
+
+def release(assignment: Assignment, folder: Path) -> Files:
+    files = kit_files(assignment)
+    write_folder(folder, files, ".release.json", alone=True)
+    return files
+
+
+def kit_files(assignment: Assignment, *, with_notebooks: bool = True) -> Files:
+    """Verified to hold no secret. The PDF is there if its extra is installed."""
+    root, handouts = assignment.course.root, assignment.handout.parent
+    figures = gather(handouts, files_in(assignment.figures))
+    notebooks = gather(root, _notebooks(assignment)) if with_notebooks else {}
+    files = engine() | course_files(assignment, secret=False) | notebooks
+    files |= under(handouts.name, figures) | gather(root, [assignment.handout])
+    files[assignment.settings.file] = assignment.skeleton.read_bytes()
+    files["check.py"] = template("kit/check.py")
+    source = pdf.pdf_source(assignment, figures) if pdf.can_typeset() else {}
+    examples = sorted(
+        public_examples(assignment), key=lambda name: len(expected_output(assignment, name))
+    )
+    files["README.md"] = template(
+        "kit/README.md",
+        name=assignment.name,
+        settings=assignment.settings,
+        example=next(iter(examples), ""),
+        has_pdf=bool(source),
+        has_notebooks=bool(notebooks),
+    )
+    verify_public(assignment.course, files | under("the PDF's source", source))
+    if source:
+        files[f"{handouts.name}/{assignment.name}.pdf"] = pdf.typeset(assignment, source)
+    return files
+
+
+def _notebooks(assignment: Assignment) -> list[Path]:
+    """Only those that say that they are for students."""
+    found = []
+    for path in sorted((assignment.course.root / "notebooks").glob("[!.]*.ipynb")):
+        try:
+            label = msgspec.json.decode(read_text(path), type=_Notebook).metadata.linkdeck
+        except msgspec.DecodeError as error:
+            raise CourseError(f"{path} is a damaged notebook: {error}.") from error
+        if label and label.audience == "students":
+            found += [path] * (not label.assignments or assignment.name in label.assignments)
+    return found
