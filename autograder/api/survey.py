@@ -97,13 +97,13 @@ class Survey:
 def _fields(thing: Any) -> dict[str, Any]:
     if isinstance(thing, tuple):
         return dict(zip(getattr(thing, "_fields", ()), thing, strict=False))
-    if inspect.isclass(thing) or inspect.isroutine(thing) or type(thing).__module__ == "builtins":
+    if inspect.isclass(thing) or inspect.isroutine(thing) or inspect.ismodule(thing):
         return {}
     slots = {
         name: getattr(thing, name)
         for kind in type(thing).__mro__[::-1]
         for name, member in vars(kind).items()
-        if isinstance(member, MemberDescriptorType) and hasattr(thing, name)
+        if isinstance(member, MemberDescriptorType) and name[:2] != "__" and hasattr(thing, name)
     }
     return slots | getattr(thing, "__dict__", {})
 
@@ -134,8 +134,8 @@ def _are_kin(thing: Any, other: Any) -> bool:
 
 
 def _text(value: Any) -> str:
-    kind: Any = type(value)
-    if kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__:
+    kind = type(value)
+    if not any({"__str__", "__repr__"} & vars(base).keys() for base in kind.__mro__[:-1]):
         plain = [item for item in _fields(value).values() if isinstance(item, str | int | float)]
         return " ".join(map(str, plain)) or kind.__name__
     try:

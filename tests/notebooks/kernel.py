@@ -26,7 +26,7 @@ class Kernel:
                 shown.append(content["data"])
 
         reply = self._client.execute_interactive(source, output_hook=keep, timeout=300)["content"]
-        assert may_fail or reply["status"] == "ok", "\n".join([source, *reply["traceback"]])
+        assert may_fail or reply["status"] == "ok", "\n".join([source, *reply.get("traceback", [])])
         return shown
 
     def text(self, source):
