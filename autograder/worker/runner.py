@@ -89,6 +89,7 @@ class Runner:
         request = self._request
         if request["memory"]:
             memory.start()
+            self._heap = Heap(self._heap.classes)  # the grader numbers its objects afresh
         try:
             arguments = self._heap.unpack(request["arguments"], request["records"])
         except KeyError as missing:
