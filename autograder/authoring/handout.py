@@ -9,7 +9,7 @@ from autograder.authoring.staging import Staging
 from autograder.checking.grader import Grader
 from autograder.checking.pictures import Painter
 from autograder.course.given import crash_in_course
-from autograder.errors import CourseError, UserError
+from autograder.errors import CourseError
 from autograder.files import read_text
 from autograder.report.svg import draw_graph
 from autograder.worker.heap import Heap
@@ -33,7 +33,7 @@ def render_handout(grader: Grader, staging: Staging) -> dict[Path, str]:
         text = environment.get_template(source.name).render(staging.helpers() | context)
     except jinja2.TemplateSyntaxError as error:
         raise CourseError(f"{error.filename}:{error.lineno}: {error.message}") from error
-    except UserError:
+    except CourseError:
         raise
     except Exception as error:
         raise crash_in_course(error, source.parent) from error

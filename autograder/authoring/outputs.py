@@ -1,6 +1,7 @@
 """Expected outputs, made as a student would make them: `python FILE < NAME.in`."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -54,7 +55,9 @@ def _run(assignment: Assignment, example: Example, folder: str, hash_seed: str) 
     except subprocess.TimeoutExpired as error:
         raise CourseError(f"{assignment.solution} does not finish on {example.name}.in.") from error
     if run.returncode:
-        reason = decode(run.stderr).strip().replace(folder, str(assignment.solution.parent))
-        last_lines = " ".join(line.strip() for line in reason.split("\n")[-4:])
-        raise CourseError(f"{assignment.solution} fails on {example.name}.in: {last_lines}")
+        errors = decode(run.stderr).strip()
+        lines = re.findall(rf'{re.escape(assignment.settings.file)}", line (\d+)', errors)
+        where = ":".join([str(assignment.solution), *lines[-1:]])
+        reason = errors.rpartition("\n")[2] or f"exit status {run.returncode}"
+        raise CourseError(f"{where}: the solution fails on {example.name}.in: {reason}")
     return decode(run.stdout)

@@ -128,12 +128,13 @@ class Judge:
             raise raised
         if isinstance(raised, pytest.fail.Exception) and str(raised).startswith("Timeout"):
             raise CheckFailed(f"{check.function} never finished.", status="limit")
-        if isinstance(raised, AssertionError | pytest.fail.Exception):
-            message = str(raised) or f"This does not hold: {check.title}"
-        elif student.calls and self._passes_with_the_solution(check):
-            message = f"{check.function} gave back or left something of the wrong kind."
-        else:
+        asserted = isinstance(raised, AssertionError | pytest.fail.Exception)
+        if not (asserted or student.calls) or not self._passes_with_the_solution(check):
             raise crash_in_course(raised, self._program.blueprint.assignment.checks) from raised
+        if asserted:
+            message = str(raised) or f"This does not hold: {check.title}"
+        else:
+            message = f"{check.function} gave back or left something of the wrong kind."
         if not student.calls:
             raise CheckFailed(message)
         last = student.last

@@ -125,6 +125,8 @@ class Student:
         prints. `memory=True` fills `survivors`, and leaves the arguments as they are.
         """
         bench = self._bench
+        if not self._blueprint.has_function(function):
+            raise LookupError(f"the assignment has no function called {function}")
         if memory:
             self._heap = Heap(self._blueprint.classes)
         elif not bench.sandbox.remembers(self):

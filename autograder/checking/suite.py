@@ -4,7 +4,7 @@ import inspect
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,6 +54,8 @@ class Suite:
         """What the check raised, if anything."""
         self._student, self._raised = student, None
         check.item.ihook.pytest_runtest_protocol(item=check.item, nextitem=None)
+        if isinstance(self._raised, pytest.FixtureLookupError):
+            raise CourseError(f"{check.place}: there is no fixture called {self._raised.argname}.")
         return self._raised
 
     @pytest.fixture
@@ -64,6 +66,18 @@ class Suite:
         config.addinivalue_line("markers", "points(amount, function): what a check is worth")
         # pytest-timeout writes here when it fires, and there is no terminal plugin to ask.
         config.get_terminal_writer = lambda: TerminalWriter(io.StringIO())  # type: ignore[method-assign]
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, Any]:
+        try:
+            report = yield
+        except SystemExit as error:  # the one exception that pytest does not report
+            self.error = crash_in_course(error, self._assignment.checks)
+            return pytest.CollectReport(collector.nodeid, "passed", None, [])
+        if report.skipped:
+            file, line, reason = report.longrepr
+            self.error = CourseError(f"{file}:{line}: checks may not be skipped. {reason}")
+        return report
 
     def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo is not None:
@@ -99,6 +113,10 @@ class Suite:
         mark = item.get_closest_marker("points")
         if mark is None:
             raise CourseError(f"{place}: {item.name} needs a @points(amount, function) line.")
+        for waiver in ("skip", "skipif", "xfail"):
+            if item.get_closest_marker(waiver):
+                problem = f"a check passes or fails, so {item.name} cannot be marked {waiver}"
+                raise CourseError(f"{place}: {problem}.")
         amount, function = mark.args
         if function not in self._assignment.rubric:
             raise CourseError(f"{place}: {function!r} is not a function listed in course.toml.")

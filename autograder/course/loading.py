@@ -1,7 +1,11 @@
 """Finding the course in use, and reading its course.toml."""
 
+import copy
+import functools
+import operator
 import re
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -49,17 +53,23 @@ def load_course(path: Path) -> Course:
     file = path / COURSE_FILE if path.is_dir() else path
     if not file.is_file():
         raise CourseError(f"There is no course at {path}: {file} does not exist.")
-    text = read_text(file)
-    try:
-        table = msgspec.toml.decode(text)
-    except msgspec.DecodeError as error:
-        raise CourseError(f"{file} is not valid TOML: {error}.") from error
+    table = read_toml(file)
     if table.get("format") != FORMAT:
         problem = f"this release reads `format = {FORMAT}`, not {table.get('format', 'none')}"
         raise course_error(file, ["format"], problem)
     course = Course(file.parent.resolve(), _validated(file, table))
     _check_assignments(file, course)
     return course
+
+
+def read_toml(file: Path) -> dict[str, Any]:
+    text = read_text(file)
+    try:
+        return msgspec.toml.decode(text, type=dict[str, Any])
+    except msgspec.DecodeError as error:
+        stated = re.search(r"at line (\d+)", str(error))
+        line = stated[1] if stated else text.rstrip().count("\n") + 1
+        raise CourseError(f"{file}:{line}: this is not valid TOML: {error}.") from error
 
 
 def course_error(file: Path, keys: list[str], problem: str) -> CourseError:
@@ -87,8 +97,23 @@ def _validated(file: Path, table: dict[str, object]) -> CourseSettings:
             keys[1:1] = assignments
         if unknown := re.search(r"unknown field `(.*)`", problem):
             raise course_error(file, [*keys, unknown[1]], f"unknown key `{unknown[1]}`") from error
+        keys += _wrong_entry(table, keys) if where.endswith("[...]`") else []
         problem = problem.replace("Object missing required field", "missing key")
         raise course_error(file, keys, f"{'.'.join(keys) or 'course'}: {problem}") from error
+
+
+def _wrong_entry(table: dict[str, Any], keys: list[str]) -> list[str]:
+    """The key, in the table that `keys` lead to, whose value is refused."""
+    trial = copy.deepcopy(table)
+    inner = functools.reduce(operator.getitem, keys, trial)
+    for key, value in list(inner.items()) if isinstance(inner, dict) else ():
+        inner.clear()
+        inner[key] = value
+        try:
+            msgspec.convert(trial, CourseSettings)
+        except msgspec.ValidationError:
+            return [key]
+    return []
 
 
 def _check_assignments(file: Path, course: Course) -> None:

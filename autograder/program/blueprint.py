@@ -1,5 +1,6 @@
 """What an assignment expects of a program, read once from its skeleton and its solution."""
 
+import re
 from functools import cached_property
 from types import ModuleType
 
@@ -7,6 +8,7 @@ from autograder.course.examples import Example, load_examples
 from autograder.course.given import given_module
 from autograder.course.layout import Assignment
 from autograder.course.loading import course_error
+from autograder.errors import CourseError
 from autograder.files import read_text
 from autograder.program.outline import Outline, Statement, last_bindings, reach, uses_by_name
 
@@ -30,11 +32,20 @@ class Blueprint:
             if statement.kind == "class"
         }
         self.links = assignment.settings.links
-        for name in (*assignment.settings.functions, *self.links):
-            if name not in self.skeleton.definitions:
-                problem = f"{assignment.skeleton.name} does not define {name}"
-                file = assignment.course.root / "course.toml"
-                raise course_error(file, ["assignments", assignment.name, name], problem)
+        self._expect_listed_names()
+
+    def _expect_listed_names(self) -> None:
+        assignment, defined = self.assignment, self.skeleton.definitions
+        words = set(re.findall(r"\w+", " ".join(defined[name].text for name in self.classes)))
+        missing = [("functions", n) for n in assignment.settings.functions if n not in defined]
+        missing += [("links", name) for name in self.links if name not in defined]
+        missing += [
+            ("links", f) for fields in self.links.values() for f in fields if f not in words
+        ]
+        for table, name in missing:
+            problem = f"{assignment.skeleton.name} does not define {name}"
+            file = assignment.course.root / "course.toml"
+            raise course_error(file, ["assignments", assignment.name, table, name], problem)
 
     def has_function(self, name: str) -> bool:
         return name in self.assignment.rubric or name in self.skeleton.definitions
@@ -60,7 +71,11 @@ class Blueprint:
     @cached_property
     def solution(self) -> Outline | None:
         path = self.assignment.solution
-        return Outline(read_text(path), "<reference>") if path.is_file() else None
+        outline = Outline(read_text(path), "<reference>") if path.is_file() else None
+        for statement in outline.statements if outline else ():
+            if statement.broken:
+                raise CourseError(f"{path}:{statement.broken.line}: {statement.broken.message}.")
+        return outline
 
     def reference_code(self, functions: frozenset[str], judged: str) -> list[Statement]:
         """As little of the solution as runs `functions`, and never the one being judged."""

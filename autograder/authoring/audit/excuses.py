@@ -8,6 +8,7 @@ import msgspec
 
 from autograder.authoring.audit.mutants import Mutant
 from autograder.course.layout import Assignment
+from autograder.course.loading import read_toml
 from autograder.course.settings import Section
 from autograder.errors import CourseError
 from autograder.files import read_text
@@ -37,11 +38,9 @@ def excuses_file(assignment: Assignment) -> Path:
 def load_excuses(assignment: Assignment) -> dict[Excuse, int]:
     """Each entry, with its line."""
     file = excuses_file(assignment)
-    text = read_text(file) if file.is_file() else ""
-    try:
-        table = msgspec.toml.decode(text)
-    except msgspec.DecodeError as error:
-        raise CourseError(f"{file} is not valid TOML: {error}.") from error
+    if not file.is_file():
+        return {}
+    text, table = read_text(file), read_toml(file)
     entries = table.pop("right", [])
     lines = [n for n, line in enumerate(text.split("\n"), 1) if re.match(r"\s*\[\[", line)]
     if table or not isinstance(entries, list) or len(entries) != len(lines):
