@@ -24,7 +24,7 @@ def code_cells(name):
 
 
 def make_kit(folder, assignment):
-    """What lies around a kit's notebooks: the students' engine, and one assignment's public part."""
+    """What lies around a kit's notebooks: the engine, and one assignment's public part."""
     public = course_files(load_course(ROOT).assignment(assignment), secret=False)
     for name, data in (engine() | public).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
