@@ -11,7 +11,7 @@ TOML = "course.toml"
 MARK = '@points(10, "size")\n'
 CALL = "student.size(None)"
 
-# The file, the text to replace, its replacement, text of the line at fault, and words of the message.
+# The file, old and new text, text of the line at fault, and words of the message.
 IN_SETTINGS = {
     "unknown key": (TOML, "links =", "linx =", "linx", "unknown key `linx`"),
     "unknown table": (TOML, "[limits.steps]", "[limit.steps]", "[limit.", "unknown key `limit`"),
@@ -42,26 +42,26 @@ IN_CHECKS = {
     "points of no function": (CHECKS, '"size")', '"sise")', "sise", "not a function listed"),
     "half a mark": (CHECKS, '(10, "size")', "(10)", "(10)", "function"),
     "skip mark": (CHECKS, MARK, f"@pytest.mark.skip\n{MARK}", "mark.skip", "skip"),
-    "skipif mark": (CHECKS, MARK, f"@pytest.mark.skipif(False, reason='')\n{MARK}", "skipif", "skip"),
+    "skipif mark": (CHECKS, MARK, f"@pytest.mark.skipif(False)\n{MARK}", "skipif", "skipif"),
     "xfail mark": (CHECKS, MARK, f"@pytest.mark.xfail\n{MARK}", "mark.xfail", "xfail"),
     "skip call": (CHECKS, CALL, f"{CALL}\n    pytest.skip()", "pytest.skip", "Skipped"),
     "xfail call": (CHECKS, CALL, f"{CALL}\n    pytest.xfail()", "pytest.xfail", "XFailed"),
-    "skipped file": (CHECKS, "import pytest", "import pytest\npytest.importorskip('nope')", "nope", "nope"),
+    "skipped file": (CHECKS, "Node =", "pytest.importorskip('nope')\nNode =", "nope", "nope"),
     "an assert that nothing can pass": (CHECKS, CALL, "assert 1 > 2", "assert 1", "Assertion"),
-}  # fmt: skip
+}
 IN_SOURCES = {
     "unclosed marker": (SOLUTION, "    ### END SOLUTION\n", "", "### BEGIN", "never closed"),
     "unopened marker": (SOLUTION, "    ### BEGIN SOLUTION\n", "", "### END", "has no"),
     "misspelt marker": (SOLUTION, "### END SOLUTION", "## end solution", "## end", "write this"),
     "syntax error": (SOLUTION, "rest = top.next", "rest = = top", "= = top", "SyntaxError"),
-    "syntax error in given code": (SOLUTION, "main() -> None:", "main()", "def main", "SyntaxError"),
+    "broken given code": (SOLUTION, "main() -> None:", "main()", "def main", "SyntaxError"),
     "crash on an input": (SOLUTION, "count += 1", "count += oops", "oops", "NameError"),
-    "wrong solution": (SOLUTION, "return count", "return count + 1", "count + 1", "the solution fails"),
+    "wrong solution": (SOLUTION, "return count", "return count + 1", "count + 1", "solution fails"),
     "handout syntax": (HANDOUT, "{{ rubric() }}", "{{ rubric( }}", "rubric(", "unexpected"),
     "handout name": (HANDOUT, "{{ rubric() }}", "{{ rubrik() }}", "rubrik", "rubrik"),
     "handout function": (HANDOUT, 'signature("pop")', 'signature("pip")', "pip", "pip"),
     "handout sample": (HANDOUT, 'sample("sample")', 'sample("simple")', "simple", "simple.out"),
-}  # fmt: skip
+}
 
 
 @pytest.fixture
