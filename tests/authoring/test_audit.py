@@ -92,6 +92,14 @@ def test_a_reason_holds_when_lines_move_and_is_stale_once_its_mutant_is_caught(c
     assert "1 listed as right, 0 survive" in run.stdout
 
 
+def test_a_reason_for_a_whole_function_covers_all_its_mutants(course):
+    course.write(EXCUSES, '[[right]]\nfunction = "size"\nreason = "Any estimate will do."')
+    run = audit(course, "size")
+    assert run.exit_code == 0
+    assert "2 of 2 checks fail" in run.stdout
+    assert "9 mutants: 0 caught, 0 behave the same, 9 listed as right" in run.stdout
+
+
 def test_a_check_that_leans_on_another_function_is_charged_to_the_wrong_one(course):
     leaning = 'top = student.push(None, "first")'
     course.edit(CHECKS, leaning, f"assert student.size(None) == 0\n    {leaning}")

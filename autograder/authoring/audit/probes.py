@@ -19,6 +19,7 @@ from autograder.worker.heap import Heap, Record
 
 MAIN = "main"
 _FRESH_RUNS = 20
+_CALLS_SEEN = 1000  # in one check
 _CALLS_KEPT = 100
 _CALLS_VARIED = 300
 _CALLS_RESEEDED = 60
@@ -83,7 +84,8 @@ def calls_of_checks(blueprint: Blueprint) -> dict[Check, list[Probe]]:
         def call(self, function: str, *arguments: Any, **options: Any) -> Call:
             typed = tuple(map(str, options.get("typed", ())))
             probe = Probe(function, typed=typed, files=dict(self._files), seed=self._seed or 0)
-            made.append(probe.with_arguments(blueprint, arguments))
+            if len(made) < _CALLS_SEEN or function != made[-1].function:
+                made.append(probe.with_arguments(blueprint, arguments))
             return super().call(function, *arguments, **options)
 
     def watch(suite: Suite) -> dict[Check, list[Probe]]:
@@ -97,6 +99,14 @@ def calls_of_checks(blueprint: Blueprint) -> dict[Check, list[Probe]]:
     with closing(open_sandbox(blueprint.assignment)) as sandbox:
         recordings = Recordings(blueprint, lambda: sandbox)
         return with_suite(blueprint.assignment, watch)
+
+
+def functions_called(calls: dict[Check, list[Probe]]) -> dict[str, set[str]]:
+    """For each student function, the functions that its checks call."""
+    called: dict[str, set[str]] = defaultdict(set)
+    for check, made in calls.items():
+        called[check.function].update(probe.function for probe in made)
+    return called
 
 
 class _Variations:

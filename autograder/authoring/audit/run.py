@@ -1,6 +1,6 @@
 """One audit, from the right programs to the mutants that got away."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from pathlib import Path
 from autograder.authoring.audit.differential import Differential
 from autograder.authoring.audit.excuses import Excuse, load_excuses
 from autograder.authoring.audit.mutants import Mutant, mutants_of, overlaid
-from autograder.authoring.audit.probes import calls_of_checks, make_probes
+from autograder.authoring.audit.probes import calls_of_checks, functions_called, make_probes
 from autograder.authoring.audit.shortcuts import QuickGrade, failed_checks
 from autograder.checking.grader import Grader
 from autograder.checking.pool import grade_in_parallel
@@ -65,37 +65,29 @@ def losers(result: Result) -> list[str]:
 def audit(assignment: Assignment, only: list[str], jobs: int, progress: Progress) -> Audit:
     """`only` may name the student functions whose mutants and checks are wanted."""
     _expect_regenerated(assignment)
-    for function in set(only) - set(assignment.rubric):
-        known = ", ".join(assignment.rubric)
-        raise UserError(f"{assignment.name} has no function {function!r}. It has: {known}.")
-    wanted = set(only or assignment.rubric)
+    wanted = _functions(assignment, only)
     blueprint, excuses = Blueprint(assignment), load_excuses(assignment)
     every = mutants_of(blueprint)
-    mutants = [mutant for mutant in every if wanted.intersection(mutant.at_fault)]
     calls = calls_of_checks(blueprint)
     found = Audit(assignment, {c.id: c.place for c in calls if c.function in wanted})
     _grade_right_programs(found, jobs, progress)
-    if assignment.solution in found.wronged:
-        raise CourseError(f"{assignment.solution} loses points. `autograder regenerate` says why.")
-    called = {
-        function: {p.function for c, made in calls.items() if c.function == function for p in made}
-        for function in assignment.rubric
-    }
-    unnoticed = []
-    for mutant in _grade_mutants(found, mutants, called, jobs, progress):
-        if excuse := next((each for each in excuses if each.covers(mutant)), None):
-            found.excused[mutant] = excuse
-        elif mutant.function:
-            unnoticed.append(mutant)
-        else:
-            found.survivors[mutant] = ""
-    if unnoticed:
-        functions = {function for mutant in unnoticed for function in mutant.at_fault}
-        probes = make_probes(blueprint, calls, functions)
+    mutants = {m.source: m for m in every if wanted.intersection(m.at_fault)}
+    waived = {excuse.function for excuse in excuses if not (excuse.was or excuse.now)}
+    grade = QuickGrade(mutants, functions_called(calls), waived)
+    if unnoticed := _grade_mutants(found, grade, list(excuses), jobs, progress):
+        probes = make_probes(blueprint, calls, {name for m in unnoticed for name in m.at_fault})
         _tell_apart(found, Differential(blueprint, probes, jobs), unnoticed, jobs, progress)
-    in_use = [*found.excused, *set(every).difference(mutants)]
+    in_use = [*found.excused, *(m for m in every if m.source not in mutants)]
     found.stale = {e: line for e, line in excuses.items() if not any(map(e.covers, in_use))}
     return found
+
+
+def _functions(assignment: Assignment, only: list[str]) -> set[str]:
+    for function in only:
+        if function not in assignment.rubric:
+            known = ", ".join(assignment.rubric)
+            raise UserError(f"{assignment.name} has no function {function!r}. It has: {known}.")
+    return set(only or assignment.rubric)
 
 
 def _expect_regenerated(assignment: Assignment) -> None:
@@ -115,23 +107,30 @@ def _grade_right_programs(found: Audit, jobs: int, progress: Progress) -> None:
     found.skeleton_score = sum(
         f.score for f in found.right_programs.pop(assignment.skeleton).functions
     )
+    if assignment.solution in found.wronged:
+        raise CourseError(f"{assignment.solution} loses points. `autograder regenerate` says why.")
 
 
 def _grade_mutants(
-    found: Audit, mutants: list[Mutant], called: dict[str, set[str]], jobs: int, progress: Progress
-) -> Iterator[Mutant]:
-    """Those that lose no point."""
-    grade = QuickGrade({mutant.source: mutant for mutant in mutants}, called)
-    with progress("Mutants", len(mutants)) as advance:
-        results = _graded(found.assignment, [m.source for m in mutants], jobs, grade, advance)
-    for mutant, result in zip(mutants, results, strict=True):
+    found: Audit, grade: QuickGrade, excuses: list[Excuse], jobs: int, progress: Progress
+) -> list[Mutant]:
+    """Returns the slips that lose no point and are not listed as right."""
+    with progress("Mutants", len(grade.mutants)) as advance:
+        results = _graded(found.assignment, list(grade.mutants), jobs, grade, advance)
+    unnoticed = []
+    for mutant, result in zip(grade.mutants.values(), results, strict=True):
         found.failed_checks |= failed_checks(result, mutant)
         if innocent := [name for name in losers(result) if name not in mutant.at_fault]:
             found.misplaced[mutant] = innocent
-        elif losers(result):
+        elif losers(result) and mutant.function not in grade.waived:
             found.caught.append(mutant)
+        elif excuse := next((each for each in excuses if each.covers(mutant)), None):
+            found.excused[mutant] = excuse
+        elif mutant.function:
+            unnoticed.append(mutant)
         else:
-            yield mutant
+            found.survivors[mutant] = ""
+    return unnoticed
 
 
 def _graded(

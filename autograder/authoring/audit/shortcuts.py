@@ -18,6 +18,8 @@ class QuickGrade:
     """By source."""
     called: dict[str, set[str]]
     """For each student function, the functions that its checks call."""
+    waived: set[str]
+    """Definitions whose mutants are all listed as right. They only show that checks can fail."""
     seen_failing: set[str] = field(default_factory=set)
 
     def __call__(self, grader: Grader, submission: Submission) -> Result:
@@ -25,6 +27,8 @@ class QuickGrade:
         uses = uses_by_name(Outline(mutant.source, "").statements)
 
         def skip(check: Check, failed: set[str]) -> bool:
+            if mutant.function in self.waived:
+                return check.function not in mutant.at_fault or check.id in self.seen_failing
             if check.function in mutant.at_fault:
                 return check.function in failed and check.id in self.seen_failing
             if check.function in assignment.settings.extra_credit:
