@@ -6,14 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 from string import Template
-from typing import Any
 
-import tomlkit
+import msgspec
 
 from autograder.authoring.regenerate import plan_changes
 from autograder.authoring.writing import write_together
 from autograder.course.layout import COURSE_FILE, Course, is_hidden
-from autograder.course.loading import load_course
+from autograder.course.loading import course_error, load_course
 from autograder.errors import UserError
 from autograder.files import read_text
 
@@ -71,7 +70,12 @@ def _filled(template: str, name: str) -> str:
 
 
 def _with_assignment(course: Course, name: str) -> str:
-    document: Any = tomlkit.parse(read_text(course.root / COURSE_FILE))
-    added: Any = tomlkit.parse(_filled("course.toml", name))
-    document["assignments"][name] = added["assignments"][name]
-    return tomlkit.dumps(document)
+    """Added as text: tomlkit's own insertion misplaces dotted keys."""
+    file = course.root / COURSE_FILE
+    text = f"{read_text(file).rstrip()}\n\n{_filled('course.toml', name)}"
+    try:
+        msgspec.toml.decode(text)
+    except msgspec.DecodeError as error:
+        problem = "an inline table cannot be added to. Write each one as [assignments.NAME]"
+        raise course_error(file, ["assignments"], problem) from error
+    return text

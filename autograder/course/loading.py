@@ -55,7 +55,7 @@ def load_course(path: Path) -> Course:
         raise CourseError(f"There is no course at {path}: {file} does not exist.")
     table = read_toml(file)
     if table.get("format") != FORMAT:
-        problem = f"this release reads `format = {FORMAT}`, not {table.get('format', 'none')}"
+        problem = f"this release reads `format = {FORMAT}`, not {table.get('format')!r}"
         raise course_error(file, ["format"], problem)
     course = Course(file.parent.resolve(), _validated(file, table))
     _check_assignments(file, course)

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from autograder.course.loading import load_course
 from tests.authoring.courses import REPOSITORY
 
 
@@ -17,6 +18,15 @@ def test_a_new_assignment_has_full_marks_and_passes_its_audit(course):
     assert (course.score("solution/to_do.py"), course.score("skeleton/to_do.py")) == (100, 0)
     audit = course.run("audit", "to_do")
     assert audit.exit_code == 0, audit.output
+
+
+def test_settings_written_with_dotted_keys_keep_their_meaning(course):
+    dotted = (
+        'assignments.a.title = "A"\nassignments.a.file = "a.py"\nassignments.a.functions.f = 100'
+    )
+    course.write("course.toml", f"format = 1\n{dotted}")
+    assert course.run("new", "to_do").exit_code == 0
+    assert load_course(course.root).assignment("a").rubric == {"f": 100}
 
 
 def test_the_scaffold_has_no_word_of_cards(course):
