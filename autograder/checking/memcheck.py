@@ -104,7 +104,7 @@ class _Detector:
                 leaks.linked.setdefault(link.line, []).append(words)
             else:
                 leaks.sentinels.add(call.painter.words(link.node))
-        if watch_memory or plain.reply.steps <= _MOST_STEPS_WATCHED:
+        if not leaks.cut_short and (watch_memory or plain.reply.steps <= _MOST_STEPS_WATCHED):
             self._find_piling(example, real, leaks)
         return leaks
 
@@ -127,7 +127,8 @@ class _Detector:
         data = (self._assignment.data_files | example.files).values()
         if listed := _among(labels, data):
             return listed
-        given = _among(labels, call.program.blueprint.templates)
+        names = vars(call.program.blueprint.module)
+        given = _among(labels, (v for n, v in names.items() if n.isupper() and isinstance(v, str)))
         return _among(labels - given, self.outputs.values()) or labels
 
 

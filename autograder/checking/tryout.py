@@ -66,8 +66,10 @@ class Tryout:
         student.write_files(example.files)
         budgets = self.assignment.course.settings.limits.steps
         largest = max(budgets, key=budgets.__getitem__)
-        options = {"traced_writes": 0, "typed": example.typed, "steps": largest} | options
-        return [student.call(MAIN, **options) for _ in range(times)]
+        options.setdefault("traced_writes", 0)
+        return [
+            student.call(MAIN, typed=example.typed, steps=largest, **options) for _ in range(times)
+        ]
 
 
 @contextmanager
@@ -104,7 +106,9 @@ def find_example(assignment: Assignment, name: str) -> Example:
     if stem in examples:
         return examples[stem]
     alike = difflib.get_close_matches(stem, examples)
-    advice = f"Did you mean {' or '.join(alike)}?" if alike else f"There are: {', '.join(examples)}."
+    advice = (
+        f"Did you mean {' or '.join(alike)}?" if alike else f"There are: {', '.join(examples)}."
+    )
     raise UserError(f"{assignment.settings.title} has no example called {name!r}. {advice}")
 
 
@@ -130,6 +134,6 @@ def failure_of(call: Call, expected: list[str] | None = None) -> CheckResult | N
             call.expect_output(expected)
         call.expect_finished()
     except CheckFailed as failure:
-        evidence = failure.evidence | {"call": "", "setup": "", "structure": None}
+        evidence: dict[str, Any] = {**failure.evidence, "call": "", "setup": "", "structure": None}
         return CheckResult(id=MAIN, function=MAIN, score=0, max_score=0, **evidence)
     return None

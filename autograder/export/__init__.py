@@ -1,1 +1,1 @@
-"""An assignment as it leaves the course: the student kit, and the nbgrader and Gradescope exports."""
+"""An assignment as it leaves the course: the student kit, nbgrader and Gradescope."""

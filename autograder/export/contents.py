@@ -73,7 +73,9 @@ def files_in(folder: Path) -> list[Path]:
         for path in sorted(folder.rglob("*"))
         if path.is_file()
         and not path.name.endswith(("~", ".pyc", ".bak", ".orig"))
-        and not any(part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts)
+        and not any(
+            part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts
+        )
     ]
 
 
@@ -105,3 +107,9 @@ def zipped(files: Files) -> bytes:
             entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def grading_bundle(assignment: Assignment, script: str) -> Files:
+    """What grades with every check on another machine, by way of one module of this folder."""
+    modules = [Path(__file__).with_name(name) for name in ("__init__.py", script)]
+    return engine() | gather(_PACKAGE.parent, modules) | course_files(assignment, secret=True)

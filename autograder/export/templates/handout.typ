@@ -15,6 +15,7 @@
 #show heading.where(level: 1): set text(26pt)
 #show heading.where(level: 2): set text(15pt)
 #show heading.where(level: 3): set text(12pt)
+#set raw(theme: none)  // a contract is a docstring, which a theme would set in pale grey
 #show raw: set text(font: "DejaVu Sans Mono")
 #show raw.where(block: true): set text(8pt)
 #show raw.where(block: true): code => block(
@@ -58,7 +59,7 @@
   if kind == "heading" {
     heading(level: int(node.tag.slice(1)), inside())
   } else if holds-only-a-picture(node) {
-    block(above: 0.5em, inside())
+    block(above: 0.5em, breakable: false, inside())
   } else if kind == "paragraph" and not node.tight {
     // What introduces a picture, a listing or a table stays on its page.
     block(sticky: following.kind in ("fence", "table") or holds-only-a-picture(following), inside())

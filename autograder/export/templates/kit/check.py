@@ -73,7 +73,7 @@ def set_up(more: "list[str]") -> None:
             link.unlink()
         advice = "On Debian and Ubuntu, run `sudo apt install python3-venv` first."
         step([sys.executable, "-I", "-m", "venv", str(VENV)], "Could not make .venv. " + advice)
-    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"]
     advice = "Check your internet connection, and try again."
     step([*pip, "-r", str(KIT / "requirements.txt"), *more], "Could not install. " + advice)
     record.write_text("\n".join(installed + wanted))
