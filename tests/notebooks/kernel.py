@@ -21,7 +21,9 @@ class Kernel:
             content = message["content"]
             if message["msg_type"] == "stream":
                 assert content["name"] == "stdout", content["text"]
-                shown.append({"text/plain": content["text"]})
+                # One print may arrive in several messages.
+                earlier = shown.pop()["text/plain"] if shown and "printed" in shown[-1] else ""
+                shown.append({"text/plain": earlier + content["text"], "printed": True})
             elif "data" in content:
                 shown.append(content["data"])
 

@@ -120,7 +120,7 @@ for seed in range(100):
 def test_go_fishs_model_plays_as_the_solution_does(tmp_path):
     with student_lesson("4_go_fish", tmp_path) as (kernel, shown):
         assert "ada.pairs → [7 of Clubs] → [7 of Hearts] → None" in shown["pair-4"]
-        kernel.run("assert rates['lowest'] < rates['newest'] < rates['peeking']")
+        kernel.run("assert rates['lowest'] < rates['at_random'] < rates['peeking']")
         solution_in(kernel, "go_fish")
         kernel.run(GO_FISH_BY_BOTH)
 
