@@ -48,7 +48,6 @@ class Call:
     """As they were sent."""
     before: dict[int, Record]
     after: dict[int, Record]
-    writes: list[Link] = field(default_factory=list)
 
     @property
     def finished(self) -> bool:
@@ -177,7 +176,7 @@ class Call:
         before = self.painter.graph(self.earlier, self._argument_roots(self.earlier))
         if not before.roots and roots is None:
             return None
-        if self.reply.stopped and not self.reply.log and not self.reply.steps:
+        if self.reply.stopped and not (self.reply.problem and self.reply.problem.frames):
             return Structure(before)  # it was killed, and told nothing
         later = self.painter.thaw(self.after)
         numbered = {name: self.heap.number_of(node) for name, node in (roots or {}).items()}
@@ -188,12 +187,7 @@ class Call:
             if expected
             else []
         )
-        number = self.heap.number_of
-        writes = [
-            LinkWrite(node, write.field, number(write.target), write.line)
-            for write in self.writes
-            if (node := number(write.node)) is not None and node in actual.nodes
-        ]
+        writes = [LinkWrite(*write) for write in self.reply.writes[:80] if write[0] in actual.nodes]
         return Structure(before, expected, actual, lost, writes)
 
     def _named_arguments(self, heap: Heap) -> dict[str, Any]:

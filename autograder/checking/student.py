@@ -65,6 +65,7 @@ class Student:
         self._files = dict(self._blueprint.assignment.data_files)
         self._files_are_there = False
         self._seed: int | None = None
+        self._constants: dict[str, Any] = {}
 
     def __getattr__(self, function: str) -> Callable[..., Any]:
         if function.startswith("_") or not self._blueprint.has_function(function):
@@ -94,6 +95,11 @@ class Student:
         return self._settings.hidden_seeds
 
     @property
+    def recording(self) -> bool:
+        """`regenerate` is running: ask now for any `reference` that another program may need."""
+        return self._bench.answers is not None and self._bench.answers.recording
+
+    @property
     def fingerprint(self) -> str:
         """A seed for input that the program's author cannot have prepared for."""
         return self._bench.program.submission.sha256
@@ -104,6 +110,10 @@ class Student:
     def seed(self, seed: int) -> None:
         """Seed `random` before the next call. From then on, seeding it again is a mistake."""
         self._seed = seed
+
+    def set_constants(self, **values: Any) -> None:
+        """Change given constants for the calls to come. A correct program need not read them."""
+        self._constants |= values
 
     def write_files(self, files: dict[str, str]) -> None:
         """Put files beside the program before the next call."""
@@ -139,6 +149,7 @@ class Student:
             "records": records,
             "files": {} if self._files_are_there and bench.sandbox.remembers(self) else self._files,
             "seed": self._seed,
+            "constants": self._constants,
             "typed": [str(answer) for answer in typed],
             "steps": self._blueprint.assignment.course.settings.limits.steps[steps],
             "traced_writes": 0 if memory else traced_writes,
@@ -192,7 +203,7 @@ class Student:
             outcomes = ((m, self.reference(scenario, *args, **r)) for m, r in mistakes.items())
             return next((mistake for mistake, outcome in outcomes if outcome == value), None)
 
-        if self._bench.answers is not None and self._bench.answers.recording:
+        if self.recording:
             recognise(object())
         return recognise
 
@@ -245,11 +256,13 @@ class Student:
     def _receive(self, call: Call, heap: Heap) -> None:
         reply = call.reply
         try:
-            value, *log = heap.unpack([reply.value, *reply.log], reply.records)
-            writes, links = reply.sizes
-            call.writes = [_link(*entry) for entry in log[:writes]]
-            call.links = [_link(*entry) for entry in log[writes : writes + links]]
-            call.survivors = [Survivor(node, _line(n)) for node, n in log[writes + links :]]
+            (value,) = heap.unpack([reply.value], reply.records)
+            known = heap.objects
+            call.links = [
+                Link(known[node], field, None if to is None else known[to], line)
+                for node, field, to, line in reply.links
+            ]
+            call.survivors = [Survivor(known[node], line) for node, line in reply.survivors]
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
             call.reply = Reply(problem=Problem("died"), stopped=True)
             self._bench.sandbox.dismiss()
@@ -257,11 +270,3 @@ class Student:
         call.value = value
         if heap is call.heap:
             call.after = dict(heap.records)
-
-
-def _link(node: Any, field: Any, target: Any, line: Any) -> Link:
-    return Link(node, str(field), target, _line(line))
-
-
-def _line(number: Any) -> int | None:
-    return None if number is None else int(number)

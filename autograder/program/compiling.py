@@ -8,25 +8,19 @@ import warnings
 from collections.abc import Iterator
 from types import CodeType
 
-from autograder.worker.steps import STEP
+from autograder.worker.steps import STEPS
 
 # Annotations are never evaluated, so none can break a program, whichever Python grades it.
 _FLAGS = __future__.annotations.compiler_flag
-_BODIES = (ast.For, ast.AsyncFor, ast.While, ast.FunctionDef, ast.AsyncFunctionDef)
+_BODIES = (ast.For, ast.AsyncFor, ast.FunctionDef, ast.AsyncFunctionDef)
 _LEAVES = {ast.Name, ast.Constant}
 
 
 def compile_counted(statements: list[ast.stmt], file: str) -> CodeType:
     """Changes the statements. Raises SyntaxError for what only the compiler refuses."""
     module = ast.Module(statements, type_ignores=[])
-    for node in _every_node(module):
-        if isinstance(node, _BODIES):
-            step = ast.copy_location(ast.Expr(_step(node)), node)
-            node.body.insert(int(is_docstring(node.body[0])), step)
-        elif isinstance(node, ast.Lambda):
-            node.body = ast.copy_location(ast.BoolOp(ast.And(), [_step(node), node.body]), node)
-        elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, _step(node.iter))
+    for node in reversed(_every_node(module)):  # inner loops first
+        _count_steps(node)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -78,6 +72,33 @@ def _every_node(root: ast.AST) -> list[ast.AST]:
     return nodes
 
 
-def _step(place: ast.stmt | ast.expr) -> ast.expr:
-    name = ast.copy_location(ast.Name(STEP, ast.Load()), place)
-    return ast.copy_location(ast.Call(name, [], []), place)
+def _count_steps(node: ast.AST) -> None:
+    """A step is one item taken from the worker's iterator. `for` takes it at a third of the cost
+    of a call, so a `while` becomes a `for` over the steps, and a body starts with `for: break`."""
+    if isinstance(node, ast.Lambda):
+        node.body = ast.copy_location(ast.BoolOp(ast.And(), [_step(node), node.body]), node)
+    elif isinstance(node, ast.comprehension):
+        node.ifs.insert(0, _step(node.iter))
+    elif isinstance(node, _BODIES) or (isinstance(node, ast.While) and node.orelse):
+        step = _over_steps(node, [ast.copy_location(ast.Break(), node)])
+        node.body.insert(int(is_docstring(node.body[0])), step)
+    for field in ("body", "orelse", "finalbody"):
+        block = getattr(node, field, None)
+        for index, loop in enumerate(block if type(block) is list else ()):
+            if isinstance(loop, ast.While) and not loop.orelse:
+                turn = ast.If(loop.test, loop.body, [ast.copy_location(ast.Break(), loop)])
+                block[index] = _over_steps(loop, [ast.copy_location(turn, loop)])  # type: ignore[index]
+
+
+def _over_steps(place: ast.stmt, body: list[ast.stmt]) -> ast.stmt:
+    target = ast.copy_location(ast.Name("__step__", ast.Store()), place)
+    return ast.copy_location(ast.For(target, _steps(place), body, []), place)
+
+
+def _step(place: ast.expr) -> ast.expr:
+    method = ast.copy_location(ast.Attribute(_steps(place), "__next__", ast.Load()), place)
+    return ast.copy_location(ast.Call(method, [], []), place)
+
+
+def _steps(place: ast.stmt | ast.expr) -> ast.expr:
+    return ast.copy_location(ast.Name(STEPS, ast.Load()), place)

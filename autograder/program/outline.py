@@ -58,6 +58,7 @@ class Outline:
         first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
         last = node.end_lineno or first
         function = node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else None
+        binds = tuple(_bound_names(node))
         is_stub = function is not None and all(map(_is_placeholder, function.body))
         try:
             code = compile_counted([node], self._file)
@@ -67,7 +68,7 @@ class Outline:
             kind=_KINDS.get(type(node), "other"),
             lines=range(first, last + 1),
             text="\n".join(self._lines[first - 1 : last]),
-            binds=tuple(_bound_names(node)),
+            binds=binds,
             code=code,
             uses=frozenset(names_in(code)),
             parameters=_parameters(function.args) if function else (),

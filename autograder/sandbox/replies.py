@@ -4,6 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
+Write = tuple[int, str, int | None, int | None]  # node, field, target, line
+
 
 class Problem(Struct, frozen=True):
     kind: str
@@ -22,9 +24,11 @@ class Reply(Struct, frozen=True):
     """The worker is gone."""
     value: Any = None
     records: dict[int, list[Any]] = {}
-    log: list[Any] = []
-    """The first writes, then the distinct links, then the nodes left in memory."""
-    sizes: tuple[int, int] = (0, 0)
+    writes: list[Write] = []
+    """The first few, in order."""
+    links: list[Write] = []
+    """Each distinct one, the latest last."""
+    survivors: list[tuple[int, int | None]] = []
     output: str = ""
     unread: int = 0
     steps: int = 0

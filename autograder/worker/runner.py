@@ -12,14 +12,14 @@ from .console import Console
 from .heap import Heap, plain_text
 from .loading import LoadedProgram
 from .steps import Meter, stack_from
-from .tracing import Trace
+from .tracing import Trace, Write
 from .world import World
 
 Message = dict[str, Any]
 Stack = list[tuple[FrameType, int]]
 
 _SHOWN_FRAMES = 6
-_NODES_AFTER_A_STOP = 300
+_NODES, _NODES_AFTER_A_STOP = 50_000, 300
 _OUTPUT_AFTER_A_STOP = 1_000_000
 _RESERVE_BYTES = 16_000_000
 _exit, _dumps, _set_recursion_limit = os._exit, json.dumps, sys.setrecursionlimit
@@ -97,6 +97,7 @@ class Runner:
             return
         if request["memory"]:
             self._heap = Heap(self._heap.classes)  # the old one would keep every node alive
+        self._program.namespace.update(request["constants"])
         if request["seed"] is not None:
             self._world.seed(request["seed"])
             self._world.keeps_seed = True
@@ -132,17 +133,33 @@ class Runner:
             "printed": {plain_text(text): n for text, n in trace.printed.items()} if trace else {},
         }
         self._meter.first_frame = None  # its local variables are not the program's leak
-        writes = trace.first_writes if trace else []
-        links = list(trace.links.values()) if trace and not stopped else writes
-        alive = memory.survivors(self._program) if self._request["memory"] and not problem else []
-        values = [value, *writes, *links, *alive]
-        packed, reply["records"] = (
-            self._heap.pack(values, _NODES_AFTER_A_STOP) if stopped else self._heap.pack(values)
-        )
-        reply |= {"value": packed[0], "log": packed[1:], "sizes": [len(writes), len(links)]}
+        reply |= self._objects(value, trace, stopped, self._request["memory"] and not problem)
         if self._request["memory"]:
             self._heap = Heap(self._heap.classes)
         self._send(reply)
+
+    def _objects(self, value: object, trace: Trace | None, stopped: bool, count: bool) -> Message:
+        # Only a call that was given something is replayed link by link.
+        writes = trace.first_writes if trace and self._request["arguments"] else []
+        links = list(trace.links.values()) if trace and not stopped else writes
+        alive = memory.survivors(self._program) if count else []
+        # Nodes that the program has dropped are sent too.
+        nodes = {id(entry[0]): entry[0] for entry in (*links, *alive)}
+        room = _NODES_AFTER_A_STOP if stopped else _NODES
+        (encoded, *_), records = self._heap.pack([value, *nodes.values()], room)
+        number = self._heap.number_of
+
+        def numbered(log: list[Write]) -> list[tuple[object, ...]]:
+            entries = ((number(node), field, number(to), line) for node, field, to, line in log)
+            return [entry for entry in entries if entry[0] is not None]
+
+        return {
+            "value": encoded,
+            "records": records,
+            "writes": numbered(writes),
+            "links": numbered(links),
+            "survivors": [(n, line) for node, line in alive if (n := number(node)) is not None],
+        }
 
     def _stop_loop(self, frame: FrameType, line: int) -> NoReturn:
         self._stop("steps", [*_stack_at(frame.f_back), (frame, line)])

@@ -8,7 +8,7 @@ from operator import length_hint
 from types import FrameType
 from typing import NoReturn
 
-STEP = "__step__"
+STEPS = "__steps__"
 
 # Past its budget a call is watched this much longer, to see which of its loops is still turning.
 _WATCHED_STEPS = 10_000
@@ -25,9 +25,9 @@ class Meter:
         self._stack: list[FrameType] = []
         self._depths: dict[int, int] = {}
         self._turning: set[tuple[int, int]] = set()
-        # Within the budget a step is one call into C, which is what keeps counting cheap.
+        # Within the budget a step runs only C code, which is what keeps counting cheap.
         steps = chain(map(self._enter, [0]), self._left, map(self._overrun, count()))
-        setattr(builtins, STEP, steps.__next__)
+        setattr(builtins, STEPS, steps)
 
     @property
     def used(self) -> int:

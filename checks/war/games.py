@@ -3,7 +3,7 @@
 import hashlib
 import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from autograder import Mistake
@@ -11,8 +11,10 @@ from autograder import Mistake
 from .piles import NAMES, war
 
 CARD_NAME = re.compile(rf"\b(?:{'|'.join(war.FACES)}) of (?:{'|'.join(war.SUITS)})\b")
-SHORT = 300  # lines; a game that is longer gets the larger budget of steps
+SHORT = 300  # lines
 LONG_BUT_LOGGED = ("whole_deck", "limit_player_1_ahead", "limit_player_2_ahead")
+# Games that end in the last trick before the limit, and two-trick games that end the same way.
+SAME_ENDING = {"last_trick_no_cards": "player_2_wins", "last_trick_short_war": "short_player_2"}
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,39 @@ class Match:
     """The text of deck.txt; empty for the whole deck."""
     games: int = 1
     example: str = ""
+    limit: int = 0
+    """A value for TRICK_LIMIT, in a shortcut."""
 
 
 def staged(student, name):
+    """The first game of an example, or a shortcut to the same ending if the program can take it."""
+    match = first_game_of(student, name)
+    shortcut = shortcut_for(student, match)
+    if shortcut and student.recording:
+        expect_game(student, match)
+    return shortcut if shortcut and is_right(*games_of(student, shortcut)[0]) else match
+
+
+def first_game_of(student, name):
     example = student.example(name)
     return Match(int(example.typed[0]), example.files.get("deck.txt", ""), example=name)
+
+
+def shortcut_for(student, match):
+    """A program that reads TRICK_LIMIT can show how it ends a long game in a few tricks.
+
+    That halves the time of grading. Any other program plays the long game, and loses nothing.
+    """
+    if match.example in SAME_ENDING:
+        match = first_game_of(student, SAME_ENDING[match.example])
+        return replace(match, limit=2)
+    if not match.example.startswith("limit"):
+        return None
+    lines = student.reference(outcomes, match)[0]["lines"]
+    piles_after_each_trick = lines[3::3]  # these games have no ties
+    return replace(
+        match, limit=piles_after_each_trick.index(lines[-2], min(4, war.TRICK_LIMIT - 1)) + 1
+    )
 
 
 def public_match(student):
@@ -39,6 +69,8 @@ def play(program, match, steps="long_game", **options):
     """The call of play_round for each game. A call that was stopped stands for the rest."""
     if match.deck:
         program.write_files({"deck.txt": match.deck})
+    if match.limit:
+        program.set_constants(TRICK_LIMIT=match.limit)
     program.seed(match.seed)
     calls = []
     for number in range(1, match.games + 1):
@@ -48,15 +80,19 @@ def play(program, match, steps="long_game", **options):
         calls.append(program.call("play_round", steps=steps, **options))
         deck = ", ".join(match.deck.splitlines()) or "the whole deck"
         calls[-1].setup = f"seed {match.seed}, game {number}\ndeck.txt: {deck}"
-        calls[-1].example = match.example
+        calls[-1].setup += f"\nTRICK_LIMIT set to {match.limit}" * bool(match.limit)
+        calls[-1].example = "" if match.limit else match.example
     return calls
 
 
-def watch(program, match, short):
-    """The log of links slows a game down, so only those whose links are checked keep one."""
-    logged = match.example in LONG_BUT_LOGGED or (match.example and short)
+def watch(program, match, lines):
+    """Play a match that should print so many lines a game, with a budget of steps to suit."""
+    few_cards = 0 < match.deck.count("\n") <= 12
+    steps = "medium_game" if lines < SHORT or few_cards else "long_game"
+    # The log of links slows a game down, so only those whose links are checked keep one.
+    logged = match.example in LONG_BUT_LOGGED or (match.example and lines < SHORT)
     options = {} if logged else {"traced_writes": 0}
-    return play(program, match, "short_game" if short else "long_game", **options)
+    return play(program, match, "short_game" if lines < 60 else steps, **options)
 
 
 def outcomes(program, match):
@@ -69,8 +105,8 @@ def outcomes(program, match):
 def games_of(student, match):
     """For each game, the student's call and the solution's outcome."""
     expected = student.reference(outcomes, match)
-    short = all(len(outcome["lines"]) < SHORT for outcome in expected)
-    return list(zip(student.once(watch, match, short), expected, strict=True))
+    lines = max(len(outcome["lines"]) for outcome in expected)
+    return list(zip(student.once(watch, match, lines), expected, strict=True))
 
 
 def is_right(call, expected):
@@ -100,7 +136,7 @@ def expect_real_play(student):
     ]
     # The second deck is for a program that is right but for a deck size written as 52.
     for names in (two_cards, two_cards * 26):
-        (call,) = student.once(watch, Match(0, "\n".join(names)), True)
+        (call,) = student.once(watch, Match(0, "\n".join(names)), 0)
         named = set(CARD_NAME.findall(call.output))
         if named and named <= set(names):
             return

@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: demo test lint benchmark
+
+demo: .venv/engine
+	$(BIN)/autograder grade examples/war_typical
+
+test: .venv/dev
+	$(BIN)/pytest -n auto --dist loadgroup
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+benchmark: .venv/dev
+	$(BIN)/pip install --quiet check50
+	$(BIN)/python -m benchmarks.one_submission
+	$(BIN)/python -m benchmarks.whole_class
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/engine: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q autograder
+	touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m compileall -q autograder
+	touch $@ .venv/engine

@@ -1,0 +1,149 @@
+"""What the corpus cannot show: whole-assignment promises, hidden checks, and the student kit."""
+
+import hashlib
+import json
+import shutil
+
+import msgspec
+import pytest
+
+from autograder.checking.grader import grade, with_grader
+from autograder.course.loading import load_course
+from autograder.intake.submission import Submission
+from autograder.sandbox.sandbox import Sandbox
+from tests.corpus.overlay import COURSE, build
+from tests.grading import WAR, failures, graded, submission_of
+
+CUT_OFF = ("previous.nextptr = card.nextptr", "previous.nextptr = None")
+assignments = pytest.mark.parametrize(
+    "assignment", COURSE.assignments.values(), ids=COURSE.assignments
+)
+
+
+def grade_text(assignment, source, only=()):
+    return grade(assignment, Submission.of_source(assignment.name, "program.py", source), only)
+
+
+def test_the_solution_prints_the_specified_games_for_seed_0():
+    text = (WAR.expected_outputs / "public_seed.out").read_text()
+    games = [game.strip().split("\n")[1:] for game in text.split("\nGame ")[1:]]
+    assert [game[-1] for game in games] == ["You lost."] + ["You won!"] * 4
+    assert [len(game) - 1 for game in games] == [801, 3044, 3016, 266, 2118]
+    lines = "".join(f"{line}\n" for game in games for line in game[:-1])
+    assert hashlib.sha256(lines.encode()).hexdigest() == (
+        "57f89cb85ce48fa7de8b741aa646f5002e689579a34996e6a5a84c1470ab8a58"
+    )
+
+
+@assignments
+def test_the_skeleton_scores_0_with_no_deduction(assignment):
+    result = grade_text(assignment, assignment.skeleton.read_text())
+    assert (result.score, result.max_score, result.deductions) == (0, 100, [])
+    assert not any(function.started for function in result.functions)
+
+
+@assignments
+@pytest.mark.parametrize("value", ["None", "0", "1", "next(iter(locals().values()), None)"])
+def test_functions_that_do_nothing_earn_next_to_nothing(assignment, value):
+    source = assignment.skeleton.read_text().replace("raise NotImplementedError", f"return {value}")
+    assert grade_text(assignment, source).score <= 5
+
+
+@assignments
+def test_every_budget_has_room_for_a_program_100_times_slower(assignment, monkeypatch):
+    shares, ask = [], Sandbox.ask
+
+    def spy(self, caller, purpose, bundle, request, *more):
+        reply = ask(self, caller, purpose, bundle, request, *more)
+        shares.append(reply.steps / request.get("steps", 1))
+        return reply
+
+    monkeypatch.setattr(Sandbox, "ask", spy)
+    source = assignment.solution.read_text()
+    assert not failures(grade_text(assignment, source, list(assignment.settings.functions)))
+    assert 0 < max(shares) < 1 / 100
+
+
+def test_a_replay_of_every_public_game_earns_nothing_for_the_game():
+    recorded = json.loads((WAR.expected_outputs / "recordings.json").read_text())["scenarios"]
+    (games,) = [v for key, v in recorded.items() if key.startswith("outcomes") and len(v) == 5]
+    code = f"""
+GAMES_OF_SEED_0 = iter({games!r})
+def play_round():
+    game = next(GAMES_OF_SEED_0)
+    print("\\n".join(game["lines"]))
+    return game["winner"]
+"""
+    assert graded(["play_round"], code=code).score == 0
+
+
+def test_python_lists_as_piles_lose_the_points_for_linked_piles():
+    result = grade_text(WAR, build("war", WAR.staff / "mistakes/python_lists.py"), ["play_round"])
+    assert [check.id for check in failures(result)] == ["test_piles_are_linked_lists"]
+
+
+def test_a_program_that_writes_out_the_trick_limit_loses_nothing():
+    assert graded(edits=[("tricks == TRICK_LIMIT", "tricks == 1000")]).score == 100
+
+
+def test_a_hidden_check_shows_nothing_of_its_games():
+    spill = "raise ValueError(open('deck.txt').read() + str(random.getstate()[1][1]))"
+    result = graded(
+        ["test_hidden_seed"], code=f"def play_round():\n    print('spilt')\n    {spill}"
+    )
+    text = msgspec.json.encode(result.checks).decode()
+    assert len(failures(result)) == 4
+    for secret in ("spilt", " of Clubs", " of Hearts", *map(str, WAR.settings.hidden_seeds)):
+        assert secret not in text
+
+
+def test_nothing_is_shown_from_a_run_that_held_reference_code():
+    spy = "raise ValueError(remove_deck.__code__.co_filename)"
+    result = graded(
+        ["move_card_back"], edits=[CUT_OFF], code=f"def move_card_back(head):\n    {spy}"
+    )
+    assert len(failures(result)) == 4
+    assert "<reference>" not in msgspec.json.encode(result.checks).decode()
+
+
+def test_without_a_solution_a_caller_of_a_wrong_function_is_blocked(tmp_path):
+    for name in ("skeleton", "checks/war", "expected_outputs/war"):
+        hidden = shutil.ignore_patterns("*hidden*", "*.out")
+        shutil.copytree(COURSE.root / name, tmp_path / name, ignore=hidden)
+    for name in ("course.toml", "deck.txt"):
+        shutil.copy(COURSE.root / name, tmp_path)
+    result = graded(assignment=load_course(tmp_path).assignment("war"), edits=[CUT_OFF])
+    blocked = {(c.function, c.blocked_by) for c in result.checks if c.status == "blocked"}
+    assert blocked == {("play_round", "remove_deck")}
+    assert result.lower_bound and result.max_score == 96
+    assert result.fix_first == "test_removes_a_middle_card"
+
+
+def test_a_sibling_module_can_hold_the_functions():
+    own = submission_of(
+        code="from helpers import copy_card", edits=[("def copy_card(", "def unused(")]
+    )
+    helpers = "import war\ndef copy_card(card):\n    return war.Card(card.rank, card.type)"
+    with_helpers = msgspec.structs.replace(own, siblings={"helpers": helpers, "random": "1/0"})
+    assert grade(WAR, with_helpers).score == 100
+
+
+def test_chance_and_the_clock_do_not_change_a_result():
+    code = """
+import time
+def compare_card(card1, card2):
+    return random.SystemRandom().random() + random.Random().random() + time.time() + hash("a")
+"""
+    submission = submission_of(code=code)
+    first, second = with_grader(
+        WAR, lambda g: [g.grade(submission, ["compare_card"]) for _ in "12"]
+    )
+    assert failures(first) and first == second
+
+
+def test_a_loop_inside_a_built_in_is_stopped(tmp_path):
+    limits = msgspec.structs.replace(COURSE.settings.limits, cpu_seconds=1, steps={"call": 1000})
+    course = type(COURSE)(COURSE.root, msgspec.structs.replace(COURSE.settings, limits=limits))
+    code = "import itertools\ndef copy_card(card):\n    sum(itertools.repeat(0))"
+    (check,) = graded(["test_copy_is_unlinked"], course.assignment("war"), code=code).checks
+    assert check.status == "limit" and "too much time" in check.message

@@ -1,0 +1,19 @@
+"""Grading variations of the War solution."""
+
+from autograder.checking.grader import grade
+from autograder.intake.submission import Submission
+from tests.corpus.overlay import COURSE, Case
+
+WAR = COURSE.assignment("war")
+
+
+def submission_of(**case):
+    return Submission.of_source("war", "war.py", Case(**case).source("war"))
+
+
+def graded(only=(), assignment=WAR, **case):
+    return grade(assignment, submission_of(**case), only)
+
+
+def failures(result):
+    return [check for check in result.checks if check.status != "passed"]

@@ -1,0 +1,52 @@
+import ast
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+ENGINE = Path(__file__).parent.parent / "autograder"
+# A part may import itself and the parts on earlier lines.
+LAYERS = [
+    {"errors", "graph", "worker"},
+    {"files", "result"},
+    {"course"},
+    {"intake"},
+    {"program", "sandbox"},
+    {"checking"},
+    {"report"},
+    {"api", "authoring", "classroom"},
+    {"export"},
+    {"cli"},
+]
+PARTS = [part for layer in LAYERS for part in sorted(layer)]
+
+
+def imports_of(part):
+    paths = [path for path in (ENGINE / part).rglob("*.py") if "templates" not in path.parts]
+    for path in paths or [ENGINE / f"{part}.py"]:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_imports_point_one_way(part):
+    depth = next(n for n, layer in enumerate(LAYERS) if part in layer)
+    allowed = {part}.union(*LAYERS[:depth])
+    if part == "result":
+        allowed.add("report")  # Jupyter looks for its display hooks on the record itself
+    used = {name.split(".")[1] for name in imports_of(part) if name.startswith("autograder.")}
+    assert used <= allowed
+
+
+def test_the_worker_needs_only_the_standard_library():
+    assert {name.partition(".")[0] for name in imports_of("worker")} <= sys.stdlib_module_names
+
+
+def test_the_engine_knows_nothing_of_cards():
+    words = re.compile(r"\b(cards?|decks?|nextptr|go.fish|war)\b", re.IGNORECASE)
+    texts = {path: path.read_text(encoding="utf-8") for path in ENGINE.rglob("*.py")}
+    assert [path for path, text in texts.items() if words.search(text)] == []
