@@ -77,25 +77,27 @@ def expect_game(student, game, mistake=None):
     recognise = student.known_mistakes(WRONG_RULES, game_digest, game)
 
     def diagnose(difference):
-        return mistake or recognise(digest(call.template_lines)) or rule_at_stake(difference, game)
+        named = mistake or recognise(digest(call.template_lines)) or unlaid_pair(call)
+        return named or rule_at_stake(difference, game)
 
     call.expect_output(due["lines"], diagnose)
 
 
+def unlaid_pair(call):
+    for line in call.template_lines:
+        faces = [name.split()[0] for name in CARD_NAME.findall(line)]
+        if len(set(faces)) < len(faces):
+            return PAIR_IN_HAND
+    return None
+
+
 def rule_at_stake(difference, game):
     due, got = ("".join(lines[:1]) for lines in (difference.expected, difference.actual))
-    if difference.line_number <= len(game.names) + 2 and fits(go_fish.TABLE, due) == fits(
-        go_fish.TABLE, got
-    ):
-        unpaired = [
-            go_fish.SEAT.format(
-                seat=seat, name=name, count=go_fish.HAND_SIZE, pairs=go_fish.NO_PAIRS
-            )
-            for seat, name in enumerate(game.names)
-        ]
-        return PAIR_IN_HAND if got in unpaired else DEAL_RULE
-    ended = go_fish.GAME_OVER in (*difference.context, due) or not due
-    return END_RULE if ended or len(difference.expected) < 3 else ORDER_RULE
+    first_hand = len(game.names) + 2  # the line after the first table
+    if difference.line_number <= first_hand and due != go_fish.TABLE:
+        return DEAL_RULE
+    ended = go_fish.GAME_OVER in (*difference.context, due) or len(difference.expected) < 3
+    return END_RULE if ended and not fits(go_fish.ASKS, got) else ORDER_RULE
 
 
 def unseen_deal(program):

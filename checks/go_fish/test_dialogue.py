@@ -40,7 +40,7 @@ def expect_lines(student, scenario, *arguments, mistake=None):
 
 
 def own_input(call, due):
-    """Without the answer and its line end, whatever comes next is on the question's line."""
+    """Whether a question is asked and its answer never shown, as with a bare input()."""
     question, _, answer = next((line for line in due if "? " in line), "").partition("? ")
     asked = question and f"{question}? " in call.output
     return OWN_INPUT if asked and f"{question}? {answer}" not in call.output else None
@@ -49,7 +49,10 @@ def own_input(call, due):
 def expect_exact_words(student, scenario, cases):
     for arguments in cases:
         call, *_ = student.once(scenario, *arguments)
-        call.expect_exact_output(student.reference(printed, scenario.__name__, *arguments))
+        due = student.reference(printed, scenario.__name__, *arguments)
+        if call.finished and not call.unread and own_input(call, due):
+            call.fail("The answer is not shown after its question.", OWN_INPUT)
+        call.expect_exact_output(due)
     expect_any([partial(expect_lines, student, scenario, *arguments) for arguments in cases[:3]])
 
 

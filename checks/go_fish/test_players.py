@@ -124,10 +124,12 @@ def test_draw_cards_prints_nothing(student):
 
 
 HANDS = ("3C 7H", "AD 5S 10C KH", "9S", "2H 4D QS")
-REQUESTS = 8
+LAST_CARD = Mistake(
+    "last card never picked", "random.randrange(n) gives 0 to n - 1, so every card has its chance."
+)
 
 
-def requests(program, hands, seats, names=NAMES):
+def requests(program, hands, seats, names=NAMES, mistake=None):
     """The requests of these seats, one after the other, from one seed."""
     table = Table(hands, ["6C 6D"], names=names)
     program.seed(program.public_seed)
@@ -136,6 +138,7 @@ def requests(program, hands, seats, names=NAMES):
         call = program.call("computer_request", table.players, me)
         call.setup = f"seed {program.public_seed}, request {len(made) + 1}"
         call.setup += f"\nnames: {', '.join(names[: len(hands)])}"
+        call.expect_finished(mistake)
         made.append(list(two_values(call, "two values: (seat, rank)")))
         expect_untouched(program, table)
     return made
@@ -143,25 +146,21 @@ def requests(program, hands, seats, names=NAMES):
 
 def expect_requests(student, hands, seats, names=NAMES, mistake=None):
     due = student.reference(requests, hands, seats)
-    made = requests(student, hands, seats, names)
+    made = requests(student, hands, seats, names, mistake)
     if made != due and not mistake:
         last_cards = [rank_of(hands[me].split()[-1]) for me in seats]
         never = all(rank != last for (_, rank), last in zip(made, last_cards, strict=True))
         hint = "Two calls of random.randrange, always: first for the seat, and then for the card."
-        mistake = LAST_CARD if never and len(set(seats)) == 1 else Mistake("", hint)
+        varied = len({rank for _, rank in made}) > 1 and len(set(seats)) == 1
+        mistake = LAST_CARD if never and varied else Mistake("", hint)
     for call, request in zip(student.calls[-len(seats) :], due, strict=True):
         expect_numbers(call, tuple(request), mistake)
-
-
-LAST_CARD = Mistake(
-    "last card never picked", "random.randrange(n) gives 0 to n - 1, so every card has its chance."
-)
 
 
 @points(1.25, "computer_request")
 def test_picks_any_card_of_the_hand(student):
     """With one other seat, the seat and then the card are still picked at random."""
-    expect_requests(student, HANDS[:2], [1] * REQUESTS)
+    expect_requests(student, HANDS[:2], [1] * 8)
     expect_requests(student, ["3C", CLUBS.replace("C", "S")], [1, 1, 1])
 
 

@@ -4,19 +4,22 @@ import pytest
 from autograder import points
 
 from .cards import go_fish
-from .referee import GAMES, STEPS, IllegalRequest, games
+from .referee import GAMES, MOST_STEPS, STEPS, IllegalRequest, games
 
 
 def match(program, seed):
     """The number of games won, or why the match was broken off."""
     view = go_fish.View(0, (), (), (), 0, ())
+    steps = 0
 
     def strategy(*seen):
+        nonlocal steps
         view.__init__(*seen)  # one object for all, since each new one would cross at every call
         call = program.call("smart_request", view, traced_writes=0)
         del program.calls[:-1]
-        if not call.finished:
-            raise IllegalRequest("")
+        steps += call.reply.steps
+        if not call.finished or steps > MOST_STEPS:
+            raise IllegalRequest(f"It may take {MOST_STEPS:,} loop turns and calls in all.")
         return call.value
 
     try:

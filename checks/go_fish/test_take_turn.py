@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from autograder import points
+from autograder import Mistake, points
 
 from .cards import NAMESAKES, card, go_fish, rank_of
 from .structure import NAME_AS_IDENTITY, expect_any, expect_nothing_kept
@@ -13,12 +13,14 @@ from .turns import (
     DRAW_RULE,
     HIT_RULE,
     REFILL_RULE,
-    SHOWS_A_SECRET,
+    SHOWING_RULE,
     Position,
     expect_staged_turn,
+    is_private,
     turn_of,
 )
 
+SHOWS_A_SECRET = Mistake("a computer's turn shows a card", SHOWING_RULE)
 SEATS = range(3)
 HAND = go_fish.HAND_SIZE
 
@@ -93,15 +95,19 @@ def test_computers_keep_their_cards_secret(student):
     for position in POSITIONS:
         for me in SEATS[1:]:
             call, _, due = turn_of(student, position, me)
-            for line in call.lines:
-                if line not in due["lines"] and names_a_secret(line, position, me):
+            for line in own_lines(call, due):
+                if is_private(line) or names_a_secret(line, position, me):
                     give_away(call, line)
-    # Bare ranks could be any numbers, so they count only if they show in turns of different ranks.
-    for secret in (drawn_rank, ranks_kept):
-        turns = [(secret(p), *turn_of(student, p, 1)) for p in (MISS, HIT, HITS, LUCKY)]
-        shown = [showing(ranks, call, due) for ranks, call, _, due in turns]
+    # Bare ranks could be any numbers, so they count only if they show in each of three turns.
+    turns = [turn_of(student, position, 1) for position in (MISS, HIT, HITS)]
+    for secret in zip(*map(secret_ranks, (MISS, HIT, HITS)), strict=True):
+        shown = [showing(r, call, due) for r, (call, _, due) in zip(secret, turns, strict=True)]
         if all(shown):
-            give_away(turns[0][1], shown[0])
+            give_away(turns[0][0], shown[0])
+
+
+def own_lines(call, due):
+    return [line for line in call.lines if line not in due["lines"]]
 
 
 def names_a_secret(line, position, me):
@@ -116,19 +122,16 @@ def names_a_secret(line, position, me):
     )
 
 
-def drawn_rank(position):
-    return [rank_of(position.deck.split()[-1])]
-
-
-def ranks_kept(position):
-    """Those that the asker holds throughout."""
-    gone = {*drawn_rank(position), *(rank for _, rank in position.requests[:-1])}
-    return [rank for rank in map(rank_of, position.hands[0].split()) if rank not in gone] or [3]
+def secret_ranks(position):
+    """The rank of the drawn card, and for each hand those that stay in it."""
+    hits = {rank for _, rank in position.requests[:-1]}
+    kept = [set(map(rank_of, hand.split())) - hits for hand in position.hands]
+    return [{rank_of(position.deck.split()[-1])}, *map(sorted, kept)]
 
 
 def showing(ranks, call, due):
     """The first line of the student's own that has one of these ranks, if all of them are shown."""
-    own = [line for line in call.lines if line not in due["lines"]]
+    own = own_lines(call, due)
     found = [
         next((line for line in own if re.search(rf"\b({r}|{go_fish.rank_name(r)})\b", line)), "")
         for r in ranks

@@ -31,7 +31,6 @@ SHOWING_RULE = (
     " requests and their answers."
 )
 
-SHOWS_A_SECRET = Mistake("a computer's turn shows a card", SHOWING_RULE)
 LUCKY_DRAW = "no second go" if go_fish.LUCKY_DRAW_GOES_AGAIN else "second go"
 # Each is the solution with one rule changed, so they follow the rules of the term.
 WRONG_RULES = {
@@ -134,17 +133,22 @@ def turn_of(student, position, me):
 def expect_staged_turn(student, position, me, rule, mistake=None):
     call, table, due = turn_of(student, position, me)
     recognise = student.known_mistakes(WRONG_RULES, turn_digest, position, me, due["seed"])
-    if not mistake and (call.lines, table.state()) != (due["lines"], due["table"]):
-        outcome = outcome_of(call, table)
-        if outcome | {"seed": due["seed"]} != due:
-            mistake = symptom(call, table, me, due) or recognise(digest(outcome))
+    outcome = outcome_of(call, table)
+    if not mistake and not (call.finished and outcome.items() <= due.items()):
+        mistake = symptom(call, table, me, due) or recognise(digest(outcome))
+    # Showing a computer's cards has a check of its own.
+    if me != go_fish.HUMAN and [s for s in call.lines if not is_private(s)] == due["lines"]:
+        due = due | {"lines": call.lines}
     expect_turn(student, table, due, rule, mistake)
+
+
+def is_private(line):
+    """Whether only the human's turn may print this line."""
+    return any(fits(t, line) for t in (go_fish.YOUR_HAND, go_fish.YOU_DRAW, go_fish.LUCKY_DRAW))
 
 
 def expect_turn(student, table, due, rule="", mistake=None):
     call = student.last
-    if not call.finished and mistake:
-        call.expect_finished(mistake)
     call.expect_output(due["lines"], lambda difference: mistake or table_rule(difference) or rule)
     mistake = mistake or Mistake("", rule)
     expect_table(student, table, due["table"], mistake)
@@ -159,9 +163,6 @@ def table_rule(difference):
 def symptom(call, table, me, due):
     """The well-known mistake that a wrong turn shows, if any."""
     lines, hands = call.template_lines, table.state()["hands"]
-    private = (go_fish.YOUR_HAND, go_fish.YOU_DRAW)
-    if me != go_fish.HUMAN and any(fits(template, line) for template in private for line in lines):
-        return SHOWS_A_SECRET
     if not call.finished:
         if "pop from empty" in call.reply.problem.text:
             return EMPTY_DECK
