@@ -43,7 +43,12 @@ class Case(msgspec.Struct, forbid_unknown_fields=True):
         for old, new in self.edits:
             assert text.count(old) == 1, f"{old!r} is in the solution {text.count(old)} times"
             text = text.replace(old, new)
-        return (overlay(assignment, self.code, text) if self.code else text) + self.append
+        # Extra credit is slow to grade, so a program has it only if its own code does.
+        optional = [n for n in assignment.settings.extra_credit if f"def {n}(" not in self.code]
+        code = self.code + "".join(
+            f"\ndef {n}(_):\n    raise NotImplementedError\n" for n in optional
+        )
+        return (overlay(assignment, code, text) if code else text) + self.append
 
 
 def build(assignment_name, overlay_path):
