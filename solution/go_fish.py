@@ -31,7 +31,7 @@ ASK_YOUR_NAME = "What is your name? "
 ASK_OPPONENT_NAME = "Who sits in seat {seat}? "
 # show_table
 TABLE = "--- The table ---"
-SEAT = "Seat {seat}: {name}, {count} in hand. Pairs: {pairs}."
+SEAT = "Seat {seat}: {name}, {count} in hand. Ranks paired: {pairs}."
 NO_PAIRS = "none"
 # human_request
 YOUR_HAND = "Your hand: {cards}."

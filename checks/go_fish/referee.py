@@ -80,7 +80,7 @@ class Referee:
 
 
 def games(rules, strategy, seed, count=GAMES):
-    """Whether each game is won. The strategy gets the fields of a View, and takes each seat in turn."""
+    """Whether each game is won. The strategy gets a View's fields, and each seat in turn."""
     for number in range(count):
         yield Referee(rules, random.Random(f"{seed} {number}")).is_won_by(strategy, number % SEATS)
 

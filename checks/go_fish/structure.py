@@ -1,6 +1,8 @@
 """What must hold of lists and players after any call. Cards may be copied; nodes may not."""
 
-from autograder import Mistake
+import pytest
+
+from autograder import Mistake, points
 
 from .cards import MEANINGS, card, code_of, codes_in, go_fish, in_words, rank_of, reachable
 
@@ -24,6 +26,15 @@ NAME_AS_IDENTITY = Mistake(
     "name used as identity", "Two players may share a name. Tell them apart by their seats."
 )
 STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
+
+
+def one_check_a_rule(function, parameters, rules):
+    """`rules` has, by the name of each check, its points and then its parameters."""
+    checks = [
+        pytest.param(*values, id=name, marks=points(worth, function))
+        for name, (worth, *values) in rules.items()
+    ]
+    return pytest.mark.parametrize(parameters, checks)
 
 
 def expect_cards(student, head, codes, before, name="head", mistake=None):

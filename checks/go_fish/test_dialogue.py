@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pytest
 from autograder import Mistake, points
 
 from .cards import CLUBS, NAMES, NAMESAKES, WHOLE_DECK, Table, go_fish, rank_of
@@ -12,6 +11,7 @@ from .structure import (
     expect_any,
     expect_numbers,
     expect_untouched,
+    one_check_a_rule,
     two_values,
 )
 
@@ -83,22 +83,29 @@ def expect_number(student, low, high, typed):
 
 NEGATIVE = (1, 3, ["-2", "3"])  # either reason will do for this one
 QUESTIONS = {
-    "good": (0.75, "A number in range is returned at once, the lowest and the highest too.", [
-        (1, 3, ["2"]), (1, 3, ["1"]), (1, 13, [" 13 "]), (0, 0, ["0"]), (2, 100, ["9"])]),
-    "range": (1.25, "After a number out of range come a reason and the same question.", [
-        (1, 3, ["4", "3"]), (1, 3, ["0", "1"]), NEGATIVE, (5, 9, ["4", "10", "55", "100", "7"])]),
-    "text": (1.5, "After text or a blank answer come a reason and the same question.", [
-        (1, 3, ["two", "2"]), (1, 3, ["", "1"]), (0, 3, ["2.5", "9", "x", "1 2", " ", "2x", "7", "1.0", "3"])]),
-}  # fmt: skip
+    "good": (
+        0.75,
+        "A number in range is returned at once, the lowest and the highest too.",
+        [(1, 3, ["2"]), (1, 3, ["1"]), (1, 13, [" 13 "]), (0, 0, ["0"]), (2, 100, ["9"])],
+    ),
+    "range": (
+        1.25,
+        "After a number out of range come a reason and the same question.",
+        [(1, 3, ["4", "3"]), (1, 3, ["0", "1"]), NEGATIVE, (5, 9, ["4", "10", "55", "100", "7"])],
+    ),
+    "text": (
+        1.5,
+        "After text or a blank answer come a reason and the same question.",
+        [
+            (1, 3, ["two", "2"]),
+            (1, 3, ["", "1"]),
+            (0, 3, ["2.5", "9", "x", "1 2", " ", "2x", "7", "1.0", "3"]),
+        ],
+    ),
+}
 
 
-@pytest.mark.parametrize(
-    ("rule", "cases"),
-    [
-        pytest.param(rule, cases, id=name, marks=points(worth, "ask_int"))
-        for name, (worth, rule, cases) in QUESTIONS.items()
-    ],
-)
+@one_check_a_rule("ask_int", "rule, cases", QUESTIONS)
 def test_asks_for_a_number(student, rule, cases):
     """{rule}"""
     for case in cases:
@@ -189,9 +196,15 @@ def expect_shown(student, *case, mistake=None):
 
 
 ONE_PAIR_EACH = (["3C 7H", "9S"], ["5C 5D", "2H 2S"])
-FULL_TABLE = (["3C", "2D 4D 9S", "6H", "8C JD"], ["AC AD 7C 7D 7H 7S KC KD", "10C 10D", "QC QS", "5C 5D JC JH"])  # fmt: skip
+FULL_TABLE = (
+    ["3C", "2D 4D 9S", "6H", "8C JD"],
+    ["AC AD 7C 7D 7H 7S KC KD", "10C 10D", "QC QS", "5C 5D JC JH"],
+)
 LATE_TABLE = (["KH", "KS"], [" ".join(WHOLE_DECK.split()[:44]), "QC QD QH QS"])
-BARE_TABLES = [(["3C 7H", CLUBS.replace("C", "S")], ["", ""]), (["", "9S", "4D"], ["5C 5D", "", "2H 2S"])]  # fmt: skip
+BARE_TABLES = [
+    (["3C 7H", CLUBS.replace("C", "S")], ["", ""]),
+    (["", "9S", "4D"], ["5C 5D", "", "2H 2S"]),
+]
 
 
 @points(1.5, "show_table")
@@ -235,24 +248,38 @@ def expect_request(student, seat, hand, seats, typed, *names, mistake=None):
 
 
 ASKING = {
-    "good": (1.25, "The hand is shown, and a seat and a rank are asked for, even with one opponent.", [
-        (1, "3C 7H QD", 2, ["1", "7"]), (3, "AC 10H KD", 4, ["3", "13"]), (2, "AD", 3, ["2", "1"]),
-        (1, CLUBS, 3, ["1", "12"])]),
-    "seat": (1, "Only an opponent's seat is taken.", [
-        (1, "3C 7H", 2, ["0", "2", "1", "3"]), (2, "3C 7H", 3, ["3", "Bob", "", "2", "7"]), (1, "3C 7H", 4, ["4", "1", "3"])]),
-    "rank": (1.5, "Only a rank in the hand is taken, and after a bad one only the rank is asked again.", [
-        (1, "3C 7H", 2, ["1", "5", "7"]), (2, "3C 7H", 3, ["2", "2", "6", "13", "1", "3"]),
-        (1, "3C 7H", 2, ["1", "0", "14", "seven", "9", "0", "14", "", "7"])]),
-}  # fmt: skip
+    "good": (
+        1.25,
+        "The hand is shown, and a seat and a rank are asked for, even with one opponent.",
+        [
+            (1, "3C 7H QD", 2, ["1", "7"]),
+            (3, "AC 10H KD", 4, ["3", "13"]),
+            (2, "AD", 3, ["2", "1"]),
+            (1, CLUBS, 3, ["1", "12"]),
+        ],
+    ),
+    "seat": (
+        1,
+        "Only an opponent's seat is taken.",
+        [
+            (1, "3C 7H", 2, ["0", "2", "1", "3"]),
+            (2, "3C 7H", 3, ["3", "Bob", "", "2", "7"]),
+            (1, "3C 7H", 4, ["4", "1", "3"]),
+        ],
+    ),
+    "rank": (
+        1.5,
+        "Only a rank in the hand is taken, and after a bad one only the rank is asked again.",
+        [
+            (1, "3C 7H", 2, ["1", "5", "7"]),
+            (2, "3C 7H", 3, ["2", "2", "6", "13", "1", "3"]),
+            (1, "3C 7H", 2, ["1", "0", "14", "seven", "9", "0", "14", "", "7"]),
+        ],
+    ),
+}
 
 
-@pytest.mark.parametrize(
-    ("rule", "cases"),
-    [
-        pytest.param(rule, cases, id=name, marks=points(worth, "human_request"))
-        for name, (worth, rule, cases) in ASKING.items()
-    ],
-)
+@one_check_a_rule("human_request", "rule, cases", ASKING)
 def test_asks_the_human(student, rule, cases):
     """{rule}"""
     for case in cases:

@@ -4,6 +4,7 @@ import random
 from itertools import cycle
 
 import pytest
+
 from autograder import points
 
 from .cards import MEANINGS, NAMES, RANKS, Table, go_fish, rank_of

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pytest
 from autograder import Mistake, points
 
 from .cards import CLUBS, WHOLE_DECK, Chain, card, code_of, go_fish, rank_of
@@ -15,6 +14,7 @@ from .structure import (
     expect_no_leak,
     expect_nothing_kept,
     expect_silence,
+    one_check_a_rule,
     two_values,
 )
 
@@ -72,19 +72,21 @@ def expect_insertion(student, picture, mistake=None):
 INSERTIONS = {
     "empty": (2, "A card put into an empty list gets the only node.", ["+7H"]),
     "front": (2, "A card of the lowest rank becomes the new head.", ["+3H 5C", "+4S 5C 8D 9H"]),
-    "middle": (2, "A card goes between a lower and a higher rank.", ["2C +5H 9S", "2C 3D +4S 5H", "2D 3C 4C 6H +7C 8D 9D"]),
+    "middle": (
+        2,
+        "A card goes between a lower and a higher rank.",
+        ["2C +5H 9S", "2C 3D +4S 5H", "2D 3C 4C 6H +7C 8D 9D"],
+    ),
     "back": (2, "A card of the highest rank goes at the end.", ["5C +9H", "2C 5D 8S +9C"]),
-    "equal": (2, "A card goes after all those of its own rank, whatever the suits.", ["7H +7C", "7C +7S 9D", "2C 7S +7D", "2C 7S 7H +7D 9C", "7D 7H 7S +7C 8C 8D"]),
-}  # fmt: skip
+    "equal": (
+        2,
+        "A card goes after all those of its own rank, whatever the suits.",
+        ["7H +7C", "7C +7S 9D", "2C 7S +7D", "2C 7S 7H +7D 9C", "7D 7H 7S +7C 8C 8D"],
+    ),
+}
 
 
-@pytest.mark.parametrize(
-    ("rule", "pictures"),
-    [
-        pytest.param(rule, pictures, id=name, marks=points(worth, "insert_sorted"))
-        for name, (worth, rule, pictures) in INSERTIONS.items()
-    ],
-)
+@one_check_a_rule("insert_sorted", "rule, pictures", INSERTIONS)
 def test_inserts(student, rule, pictures):
     """{rule}"""
     for picture in pictures:
@@ -198,20 +200,26 @@ def expect_a_removal(student):
 
 REMOVALS = {
     "head": (2, "Removing the first node makes the second the head.", ["-2C 7H KS", "-AS 2D"]),
-    "middle": (2, "Removing a middle node keeps the rest of the list.", ["2C -7H KS", "AC 2D 9H -10S JC QD"]),
-    "last": (1.25, "Removing the last node ends the list at the one before it.", ["2C 7H -KS", "2C -3D", CLUBS.replace("KC", "-KC")]),
+    "middle": (
+        2,
+        "Removing a middle node keeps the rest of the list.",
+        ["2C -7H KS", "AC 2D 9H -10S JC QD"],
+    ),
+    "last": (
+        1.25,
+        "Removing the last node ends the list at the one before it.",
+        ["2C 7H -KS", "2C -3D", CLUBS.replace("KC", "-KC")],
+    ),
     "only": (1, "Removing the only node leaves an empty list.", ["-7H"]),
-    "equal": (1, "Of several nodes with one rank, only the first is removed.", ["-7H 7C", "2C -7S 7C 7D 9H", "2C 2D -9S 9C"]),
-}  # fmt: skip
+    "equal": (
+        1,
+        "Of several nodes with one rank, only the first is removed.",
+        ["-7H 7C", "2C -7S 7C 7D 9H", "2C 2D -9S 9C"],
+    ),
+}
 
 
-@pytest.mark.parametrize(
-    ("rule", "pictures"),
-    [
-        pytest.param(rule, pictures, id=name, marks=points(worth, "remove_rank"))
-        for name, (worth, rule, pictures) in REMOVALS.items()
-    ],
-)
+@one_check_a_rule("remove_rank", "rule, pictures", REMOVALS)
 def test_removes(student, rule, pictures):
     """{rule}"""
     for picture in pictures:

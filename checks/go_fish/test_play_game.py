@@ -2,20 +2,37 @@
 
 from dataclasses import replace
 
-import pytest
 from autograder import Mistake, points
 
 from .cards import CLUBS, NAMESAKES, Table
 from .games import expect_game, expect_real_play, game_of, is_right, staged
-from .structure import NAME_AS_IDENTITY, expect_nothing_kept, expect_numbers, holds_a_card
+from .structure import (
+    NAME_AS_IDENTITY,
+    expect_nothing_kept,
+    expect_numbers,
+    holds_a_card,
+    one_check_a_rule,
+)
 from .turns import SPARE_ANSWERS
 
 ENDINGS = ["ending_no_card_to_draw", "ending_empty_hand"]
 RULES = {
-    "public_seed": (1.5, "The public seed is played right with two, three and four seats.", ["two_seats", "three_seats", "four_seats"]),
-    "endings": (0.5, "The game stops at either ending, and one pair is called a pair.", [*ENDINGS, "one_pair"]),
-    "ties": (1, "A tie of two, three or four seats names every winner.", ["tie_2_of_3", "tie_3_of_4", "tie_4_of_4"]),
-}  # fmt: skip
+    "public_seed": (
+        1.5,
+        "The public seed is played right with two, three and four seats.",
+        ["two_seats", "three_seats", "four_seats"],
+    ),
+    "endings": (
+        0.5,
+        "The game stops at either ending, and one pair is called a pair.",
+        [*ENDINGS, "one_pair"],
+    ),
+    "ties": (
+        1,
+        "A tie of two, three or four seats names every winner.",
+        ["tie_2_of_3", "tie_3_of_4", "tie_4_of_4"],
+    ),
+}
 STAGED = [name for *_, names in RULES.values() for name in names]
 
 
@@ -30,13 +47,7 @@ def finished(games):
     return [game for game in games if game[0].finished]
 
 
-@pytest.mark.parametrize(
-    ("rule", "examples"),
-    [
-        pytest.param(*rest, id=name, marks=points(worth, "play_game"))
-        for name, (worth, *rest) in RULES.items()
-    ],
-)
+@one_check_a_rule("play_game", "rule, examples", RULES)
 def test_game(student, rule, examples):
     """{rule}"""
     for name in examples:
@@ -94,7 +105,7 @@ def test_releases_every_list(student):
                     call.fail(message, mistake, structure=None, **call.at_return())
         if leaks := [link for link in call.still_linked() if holds_a_card(link)]:
             call.fail(
-                f"{len(leaks)} nodes are still linked when the game is over, such as [{leaks[0].node}].",
+                f"{len(leaks)} nodes are still linked at the end, such as [{leaks[0].node}].",
                 mistake,
                 structure=None,
                 **call.at_return(),

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pytest
 from autograder import Mistake, points
 
 from .cards import CLUBS, NAMES, NAMESAKES, WHOLE_DECK, Table, card, in_words, rank_of
@@ -16,6 +15,7 @@ from .structure import (
     expect_silence,
     expect_table,
     expect_untouched,
+    one_check_a_rule,
     two_values,
 )
 
@@ -37,27 +37,51 @@ def expect_addition(student, before, code, after, returns=True):
 
 
 ADDITIONS = {
-    "empty": (1.5, "A card given to a player with no cards is the whole hand.", [("/", "7H", "7H /")]),
-    "hand": (2, "A card of a new rank goes into the hand, in rank order.", [
-        ("2C 9D /", "5H", "2C 5H 9D /"), ("2C 9D /", "AS", "AS 2C 9D /"), ("2C 9D /", "10S", "2C 9D 10S /")]),
-    "pair": (2.5, "A card of a held rank makes a pair: the held card first, and then the new one.", [
-        ("2C 7H KS /", "7C", "2C KS / 7H 7C"), ("2C 7H KS /", "2S", "7H KS / 2C 2S"),
-        ("2C 7H KS /", "KD", "2C 7H / KS KD"), ("7H /", "7D", "/ 7H 7D")]),
-    "pairs_sorted": (2, "A new pair goes among the others in rank order.", [
-        ("7H / 2C 2D KC KD", "7S", "/ 2C 2D 7H 7S KC KD"), ("AH 4D / 9C 9D", "AC", "4D / AH AC 9C 9D"),
-        ("4D 10H / 9C 9D", "10C", "4D / 9C 9D 10H 10C")]),
-    "third_and_fourth": (1.75, "A third card of a rank goes into the hand, and the fourth makes a second pair.", [
-        ("2C / 7H 7C", "7S", "2C 7S / 7H 7C"), ("2C 7S / 7H 7C 9C 9D", "7D", "2C / 7H 7C 7S 7D 9C 9D")]),
-}  # fmt: skip
+    "empty": (
+        1.5,
+        "A card given to a player with no cards is the whole hand.",
+        [("/", "7H", "7H /")],
+    ),
+    "hand": (
+        2,
+        "A card of a new rank goes into the hand, in rank order.",
+        [
+            ("2C 9D /", "5H", "2C 5H 9D /"),
+            ("2C 9D /", "AS", "AS 2C 9D /"),
+            ("2C 9D /", "10S", "2C 9D 10S /"),
+        ],
+    ),
+    "pair": (
+        2.5,
+        "A card of a held rank makes a pair: the held card first, and then the new one.",
+        [
+            ("2C 7H KS /", "7C", "2C KS / 7H 7C"),
+            ("2C 7H KS /", "2S", "7H KS / 2C 2S"),
+            ("2C 7H KS /", "KD", "2C 7H / KS KD"),
+            ("7H /", "7D", "/ 7H 7D"),
+        ],
+    ),
+    "pairs_sorted": (
+        2,
+        "A new pair goes among the others in rank order.",
+        [
+            ("7H / 2C 2D KC KD", "7S", "/ 2C 2D 7H 7S KC KD"),
+            ("AH 4D / 9C 9D", "AC", "4D / AH AC 9C 9D"),
+            ("4D 10H / 9C 9D", "10C", "4D / 9C 9D 10H 10C"),
+        ],
+    ),
+    "third_and_fourth": (
+        1.75,
+        "A third card of a rank goes into the hand, and the fourth makes a second pair.",
+        [
+            ("2C / 7H 7C", "7S", "2C 7S / 7H 7C"),
+            ("2C 7S / 7H 7C 9C 9D", "7D", "2C / 7H 7C 7S 7D 9C 9D"),
+        ],
+    ),
+}
 
 
-@pytest.mark.parametrize(
-    ("rule", "cases"),
-    [
-        pytest.param(rule, cases, id=name, marks=points(worth, "add_card"))
-        for name, (worth, rule, cases) in ADDITIONS.items()
-    ],
-)
+@one_check_a_rule("add_card", "rule, cases", ADDITIONS)
 def test_adds(student, rule, cases):
     """{rule}"""
     for case in cases:

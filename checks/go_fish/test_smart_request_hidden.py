@@ -1,6 +1,7 @@
 """The extra credit. The referee runs in the grader, so the worker only ever sees a View."""
 
 import pytest
+
 from autograder import points
 
 from .cards import go_fish

@@ -4,11 +4,10 @@ import re
 from dataclasses import replace
 from functools import partial
 
-import pytest
 from autograder import Mistake, points
 
 from .cards import NAMESAKES, card, go_fish, rank_of
-from .structure import NAME_AS_IDENTITY, expect_any, expect_nothing_kept
+from .structure import NAME_AS_IDENTITY, expect_any, expect_nothing_kept, one_check_a_rule
 from .turns import (
     DRAW_RULE,
     HIT_RULE,
@@ -44,24 +43,48 @@ STILL_EMPTY = [
 ]
 
 RULES = {
-    "miss": (1, "After a miss the player draws the top card, and the turn ends.", DRAW_RULE, [MISS]),
+    "miss": (
+        1,
+        "After a miss the player draws the top card, and the turn ends.",
+        DRAW_RULE,
+        [MISS],
+    ),
     "hit": (1.5, "After a hit the pair is laid down, and the turn goes on.", HIT_RULE, [HIT, HITS]),
-    "lucky_draw": (1, "A drawn card that makes a pair is played by the rule.", DRAW_RULE, [LUCKY, LUCKY_AS_ASKED]),
-    "refill_asker": (1, "An asker whose hand is empty draws a new one.", REFILL_RULE, [ASKER_EMPTY, LUCKY_EMPTY]),
-    "refill_asked": (1, "A seat that hands over its last card draws a new hand, after the asker.", REFILL_RULE, [ASKED_EMPTY, BOTH_EMPTY, SHORT_REFILL]),
-    "no_card": (1, "The game is over when a player must fish and cannot, and no sooner.", DRAW_RULE, [LAST_CARD, NO_CARD]),
-    "still_empty": (1, "The game is over when a hand is still empty after the refills.", REFILL_RULE, STILL_EMPTY),
-}  # fmt: skip
+    "lucky_draw": (
+        1,
+        "A drawn card that makes a pair is played by the rule.",
+        DRAW_RULE,
+        [LUCKY, LUCKY_AS_ASKED],
+    ),
+    "refill_asker": (
+        1,
+        "An asker whose hand is empty draws a new one.",
+        REFILL_RULE,
+        [ASKER_EMPTY, LUCKY_EMPTY],
+    ),
+    "refill_asked": (
+        1,
+        "A seat that hands over its last card draws a new hand, after the asker.",
+        REFILL_RULE,
+        [ASKED_EMPTY, BOTH_EMPTY, SHORT_REFILL],
+    ),
+    "no_card": (
+        1,
+        "The game is over when a player must fish and cannot, and no sooner.",
+        DRAW_RULE,
+        [LAST_CARD, NO_CARD],
+    ),
+    "still_empty": (
+        1,
+        "The game is over when a hand is still empty after the refills.",
+        REFILL_RULE,
+        STILL_EMPTY,
+    ),
+}
 POSITIONS = [position for *_, positions in RULES.values() for position in positions]
 
 
-@pytest.mark.parametrize(
-    ("title", "rule", "positions"),
-    [
-        pytest.param(*rest, id=name, marks=points(worth, "take_turn"))
-        for name, (worth, *rest) in RULES.items()
-    ],
-)
+@one_check_a_rule("take_turn", "title, rule, positions", RULES)
 def test_turn(student, title, rule, positions):
     """{title}"""
     for position in positions:

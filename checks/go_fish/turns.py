@@ -25,7 +25,7 @@ REFILL_RULE = (
     f" draws {go_fish.HAND_SIZE} cards or all that are left. If a hand is still empty, the game is"
     " over."
 )
-SIZE_RULE = f"HAND_SIZE says how many cards are drawn at the start and for an empty hand: {go_fish.HAND_SIZE}."
+SIZE_RULE = f"The deal and each refill are {go_fish.HAND_SIZE} cards: HAND_SIZE."
 SHOWING_RULE = (
     "Step 2: the human's turn opens with the table, once. A computer's turn shows only its"
     " requests and their answers."
@@ -92,7 +92,7 @@ def outcome_of(call, table):
 
 
 def staged_turn(program, position, me):
-    """The solution's turn. A computer gets the first seed with which it makes the planned requests."""
+    """The solution's turn. A computer gets the first seed with which it asks as planned."""
     named = Position(**vars(position) | {"names": NAMES})
     planned = [
         go_fish.ASKS.format(asker=NAMES[me], asked=NAMES[seat], rank=go_fish.rank_name(rank))

@@ -1,4 +1,4 @@
-"""Dummy nodes, copied cards and moved nodes. The game calls none of the other required functions."""
+"""Dummy nodes, copied cards and moved nodes. No required function calls another."""
 
 
 def each(head):
@@ -80,7 +80,8 @@ class Game:
         print(TABLE)
         for seat, p in enumerate(self.players):
             names = [FACES[node.card.rank - 1] for node in each(p.pairs)][1::2] or [NO_PAIRS]
-            print(f"Seat {seat}: {p.name}, {p.hand_count} in hand. Pairs: {', '.join(names)}.")
+            print(f"Seat {seat}: {p.name}, {p.hand_count} in hand.", end=" ")
+            print("Ranks paired:", ", ".join(names) + ".")
 
     def ask(self, me):
         print(YOUR_HAND.format(cards=", ".join(map(str, each(self.players[me].hand)))))
