@@ -56,7 +56,7 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     hidden: bool = False
     """A hidden check that fails has a title and a message, and none of the evidence below."""
     setup: str = ""
-    """What was staged before the call, such as a deck or typed answers. May have several lines."""
+    """What was staged before the call, such as a file or typed answers. May have several lines."""
     call: str = ""
     expected: str = ""
     """The return value that was due, if the actual one was wrong."""

@@ -43,8 +43,8 @@ def command(
     course = find_course(course_path, graded=path)
     candidates = [course.assignment(assignment)] if assignment else course.assignments_with(only)
     submissions = find_submissions(path, candidates)
-    for output in (json_file, html_file):
-        if output and path.is_file() and Path(output).resolve() == path.resolve():
+    for output in map(Path, filter(None, (json_file, html_file))):
+        if output.is_file() and output.name in (path.name, *(s.file for s in submissions)):
             raise click.UsageError(f"{output} is the submission, and will not be overwritten.")
     results = [grade(course.assignment(s.assignment), s, only + check) for s in submissions]
 

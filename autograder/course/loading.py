@@ -4,6 +4,7 @@ import copy
 import functools
 import operator
 import re
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -26,16 +27,25 @@ def bundled_root() -> Path:
 def find_course(named: Path | None = None, graded: Path | None = None) -> Course:
     """The named course, else the nearest one from here upward, else the bundled one.
 
-    A course inside `graded` came with the submission, so it is passed over.
+    A course inside `graded`, or right beside it, may have come with the submission. Its checks
+    would run outside the sandbox, so it is passed over.
     """
     if named is not None:
         return load_course(named)
     here = Path.cwd()
     for folder in (here, *here.parents):
-        handed_in = graded is not None and folder.is_relative_to(graded.resolve())
-        if (folder / COURSE_FILE).is_file() and not handed_in:
+        if not (folder / COURSE_FILE).is_file():
+            continue
+        if graded is None or folder == bundled_root() or not _came_with(graded.resolve(), folder):
             return load_course(folder)
+        advice = "is not used, since it is among the files being graded. To use it, add --course."
+        print(f"autograder: {str(folder / COURSE_FILE)!r} {advice}", file=sys.stderr)
     return load_course(bundled_root())
+
+
+def _came_with(graded: Path, folder: Path) -> bool:
+    is_program = graded.suffix.lower() != ".zip" and graded.is_file()
+    return folder.is_relative_to(graded) or (is_program and folder == graded.parent)
 
 
 def find_own_course(named: Path | None = None) -> Course:

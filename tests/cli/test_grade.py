@@ -59,7 +59,7 @@ def test_a_file_that_does_not_parse_is_told_why(tmp_path):
     [
         (["nowhere"], "nowhere"),
         (["empty"], "empty"),
-        (["war.py", "--course", "broken"], "course.toml is not valid TOML"),
+        (["war.py", "--course", "broken"], "course.toml:1: this is not valid TOML"),
         (["war.py", "--assignment", "poker"], "no assignment 'poker'"),
         (["war.py", "--only", "shuffle"], "no function or check called 'shuffle'"),
         (["war.py", "--json", "war.py"], "will not be overwritten"),

@@ -1,6 +1,6 @@
 """The shapes of an SVG diagram.
 
-Everything is a presentation attribute on a light card of its own, and nothing has an id: a
+Everything is a presentation attribute on a light panel of its own, and nothing has an id: a
 drawing looks the same in a dark notebook, in a PDF and beside other drawings on one page.
 """
 
