@@ -14,6 +14,7 @@ from .structure import (
     expect_no_leak,
     expect_nothing_kept,
     expect_silence,
+    holds_a_card,
     one_check_a_rule,
     two_values,
 )
@@ -299,9 +300,10 @@ def test_gives_the_memory_back(student):
     call = student.call("clean_up", Chain(CLUBS).head, memory=True)
     call.expect_finished()
     # The head stays, and a global may still point at one last node.
-    if len(call.survivors) > 2:
+    alive = sum(map(holds_a_card, call.survivors))
+    if alive > 2:
         call.fail(
-            f"{len(call.survivors) - 1} of the 12 nodes behind the head are still in memory.",
+            f"{alive - 1} of the 12 nodes behind the head are still in memory.",
             hint="A node is freed when nothing points to it: no other node, and no list or global.",
             structure=None,
         )

@@ -30,6 +30,7 @@ LUCKY = Position(("3C 9D", "5H KS", "4D QC"), ((1, 3), (1, 3)), "2C 8S 9H")
 LUCKY_AS_ASKED = Position(("3C 9D", "5H KS", "4D QC"), ((2, 3), (1, 9)), "2C 8S 3H")
 ASKER_EMPTY = Position(("3C", "3H 5H", "QC"), ((1, 3), (2, 8)), "8S", stock=HAND + 1)
 LUCKY_EMPTY = Position(("3C", "5H", "QC"), ((1, 3), (2, 8)), "8S 3H", stock=HAND + 1)
+ALL_HITS = Position(("AC 4C 6C 9C", "AD 4D 6D 9D QD", "AH 4H 6H 9H KH"), ((1, 1),), "2S")
 ASKED_EMPTY = Position(("3C 9D", "3H", "QC"), ((1, 3), (2, 9)), "8S 8D", stock=HAND + 1)
 BOTH_EMPTY = Position(("3C", "QC", "3H"), ((2, 3), (1, 8)), "8S", stock=2 * HAND + 1)
 SHORT_REFILL = Position(("3C 9D", "3H", "QC"), ((1, 3), (1, 9), (2, 9)), "8S 5D")
@@ -60,7 +61,7 @@ RULES = {
         1,
         "An asker whose hand is empty draws a new one.",
         REFILL_RULE,
-        [ASKER_EMPTY, LUCKY_EMPTY],
+        [ASKER_EMPTY, LUCKY_EMPTY, ALL_HITS],
     ),
     "refill_asked": (
         1,
@@ -119,7 +120,7 @@ def test_computers_keep_their_cards_secret(student):
         for me in SEATS[1:]:
             call, _, due = turn_of(student, position, me)
             for line in own_lines(call, due):
-                if is_private(line) or names_a_secret(line, position, me):
+                if is_private(line) or names_a_secret(line, due["table"]):
                     give_away(call, line)
     # Bare ranks could be any numbers, so they count only if they show in each of three turns.
     turns = [turn_of(student, position, 1) for position in (MISS, HIT, HITS)]
@@ -133,16 +134,11 @@ def own_lines(call, due):
     return [line for line in call.lines if line not in due["lines"]]
 
 
-def names_a_secret(line, position, me):
-    """Only the cards of a rank that was asked for, and those in pairs, may have been laid down."""
-    state = position.table(me).state()
-    asked = {rank for _, rank in position.requests}
-    held = [code for code in " ".join(state["hands"]).split() if rank_of(code) not in asked]
-    cards = [card(code) for code in held + state["deck"].split()]
-    return any(
-        re.search(rf"\b({c.rank}|{go_fish.rank_name(c.rank)})\W*(of)?\W*{c.suit}", line)
-        for c in cards
-    )
+def names_a_secret(line, table):
+    """Whether the line names a card that is still in a hand or in the deck after the turn."""
+    cards = map(card, " ".join([*table["hands"], table["deck"]]).split())
+    patterns = (rf"\b({c.rank}|{go_fish.rank_name(c.rank)})\W*(of)?\W*{c.suit}" for c in cards)
+    return any(re.search(pattern, line) for pattern in patterns)
 
 
 def secret_ranks(position):
