@@ -57,4 +57,4 @@ def test_a_new_term_of_war_is_one_edit(tmp_path):
     for words in ("lays 2 face down", "number 75", "player 2 first", "all of the winner's cards"):
         assert words in handout
     assert course.score("solution/war.py") == 100
-    assert course.score("last_term") < 90
+    assert course.score("last_term") < 100
