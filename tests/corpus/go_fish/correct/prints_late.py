@@ -1,4 +1,4 @@
-"""A computer's whole turn is printed at its end, with sys.stdout.write, a pause, and a log on stderr."""
+"""A computer's turn is printed at its end, after a pause. A log goes to stderr."""
 
 import time
 
