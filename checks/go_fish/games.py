@@ -64,7 +64,7 @@ def game_digest(program, game):
 
 def game_of(student, game):
     """The student's call, the table that it left, and the solution's outcome."""
-    logged = game.example.startswith("ending")
+    logged = game.example.startswith(("ending", "tie_2"))
     return *student.once(play, game, logged), student.reference(outcome, game)
 
 

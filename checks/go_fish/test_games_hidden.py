@@ -38,7 +38,7 @@ def turns(program, seed, seats):
     """Plays on from a random position with all 52 cards, and yields the table after each turn."""
     chance = random.Random(seed)
     deck = chance.sample(list(MEANINGS), len(MEANINGS))
-    # Half the ranks are already laid down, so that hits and refills come thick and fast.
+    # Half the ranks are already laid down, to keep the game short.
     laid = [[code for code in MEANINGS if rank_of(code) == r] for r in chance.sample(RANKS, 6)]
     pairs = [sorted(sum(laid[seat::seats], []), key=rank_of) for seat in range(seats)]
     deck = [code for code in deck if not any(code in four for four in laid)]
