@@ -13,11 +13,12 @@ from autograder.checking.tryout import Tryout, expected_output, failure_of, publ
 from autograder.course.examples import Example
 from autograder.errors import UserError
 from autograder.result import CheckResult, Result
-from autograder.worker.heap import Opaque
 
 # Watching memory slows a run many times over, and a short run shows a pile-up as well as a long.
 _MOST_STEPS_WATCHED = 15_000
 _MOST_LINES_SURVEYED = 3_500
+# A worker sends back this many objects, and leaves the links of any others out.
+_MOST_OBJECTS = 50_000
 # One more node may be the last that a global points at.
 _LEAST_GROWTH = 2
 
@@ -90,15 +91,12 @@ class _Detector:
         if not plain.finished:
             return Leaks(example.name, failure_of(plain))
         (call,) = self._tryout.calls(example, traced_writes=sys.maxsize)
-        followed = [link for link in call.links if not isinstance(link.node, Opaque)]
-        leaks = Leaks(example.name, cut_short=not call.finished or len(followed) < len(call.links))
         if not call.finished:
-            return leaks
-        real = self._real_labels({label(link.node) for link in followed}, example, call)
-        leaks.nodes = len({id(link.node) for link in followed if label(link.node) in real})
+            return Leaks(example.name, cut_short=True)
+        leaks = Leaks(example.name, cut_short=len(call.reply.records) >= _MOST_OBJECTS)
+        real = self._real_labels({label(link.node) for link in call.links}, example, call)
+        leaks.nodes = len({id(link.node) for link in call.links if label(link.node) in real})
         for link in call.still_linked():
-            if isinstance(link.node, Opaque):
-                continue
             if label(link.node) in real:
                 words = " → ".join(map(call.painter.words, (link.node, link.target)))
                 leaks.linked.setdefault(link.line, []).append(words)

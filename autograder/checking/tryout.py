@@ -43,6 +43,8 @@ class Tryout:
         submission = program.submission
         self.assignment = program.blueprint.assignment
         notes = inspect_program(program, sandbox).notes
+        if not program.blueprint.has_function(MAIN):
+            raise UserError(f"{self.assignment.settings.title} has no {MAIN} to run.")
         if MAIN not in program.definitions:
             raise Ungradable(f"{submission.file} has no {MAIN} to run. Copy it from the skeleton.")
         self._program, self._sandbox = program, sandbox

@@ -41,7 +41,7 @@
     if "right" in style { right } else if "center" in style { center } else { left }
   }
   set text(10pt)
-  block(breakable: rows.len() > 12, table(
+  block(breakable: rows.len() > 20, table(
     columns: head.len(),
     align: head.map(side),
     inset: (x: 6pt, y: 4.5pt),
@@ -62,10 +62,12 @@
     block(above: 0.5em, breakable: false, inside())
   } else if kind == "paragraph" and not node.tight {
     // What introduces a picture, a listing or a table stays on its page.
-    block(sticky: following.kind in ("fence", "table") or holds-only-a-picture(following), inside())
+    let introduces = following.kind in ("fence", "table", "blockquote")
+    block(sticky: introduces or holds-only-a-picture(following), inside())
   } else if kind in ("fence", "code_block") {
     let code = raw(node.text.trim("\n"), lang: node.info, block: true)
-    block(sticky: index > 0 and nodes.at(index - 1).kind == "heading", code)
+    let opens-a-section = index > 0 and nodes.at(index - 1).kind == "heading"
+    block(sticky: opens-a-section and following.kind == "paragraph", code)
   } else if kind == "bullet_list" {
     list(spacing: 0.75em, ..items())
   } else if kind == "ordered_list" {
