@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from autograder.cli.options import PATH, course_option
-from autograder.course.loading import find_course
+from autograder.cli.release import fresh_assignment
 
 _VISIBILITIES = ["after_published", "after_due_date", "hidden", "visible"]
 
@@ -28,11 +28,9 @@ def command() -> None:
 @course_option
 def gradescope(name: str, out: Path, hidden: str, course_path: Path | None) -> None:
     """Write a complete autograder for Gradescope."""
-    from autograder.export.contents import require_fresh
     from autograder.export.gradescope import MEMORY_MB, export_gradescope, memory_needed
 
-    assignment = find_course(course_path).assignment(name)
-    require_fresh(assignment)
+    assignment = fresh_assignment(name, course_path)
     export_gradescope(assignment, out, hidden)
     click.echo(f"Wrote {out}. It holds the solution, so it is for staff only.")
     click.echo(f"On Gradescope, set the autograder's points to {assignment.settings.points:g}.")
@@ -47,11 +45,9 @@ def gradescope(name: str, out: Path, hidden: str, course_path: Path | None) -> N
 def nbgrader(name: str, out: Path, course_path: Path | None) -> None:
     """Write the assignment into an nbgrader course folder, new or existing."""
     from autograder.export import nbgrader as export
-    from autograder.export.contents import require_fresh
 
-    assignment = find_course(course_path).assignment(name)
     export.require_nbgrader()
-    require_fresh(assignment)
+    assignment = fresh_assignment(name, course_path)
     is_configured = export.export_nbgrader(assignment, out)
     click.echo(f"Wrote {out / 'source' / name / name}.ipynb.")
     if not is_configured:

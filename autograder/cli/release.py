@@ -5,7 +5,17 @@ from pathlib import Path
 import click
 
 from autograder.cli.options import PATH, course_option
+from autograder.course.layout import Assignment
 from autograder.course.loading import find_course
+
+
+def fresh_assignment(name: str, course_path: Path | None) -> Assignment:
+    from autograder.export.contents import require_fresh
+
+    assignment = find_course(course_path).assignment(name)
+    click.echo(f"Checking that {name} is up to date...", err=True)
+    require_fresh(assignment)
+    return assignment
 
 
 @click.command("release")
@@ -14,12 +24,10 @@ from autograder.course.loading import find_course
 @course_option
 def command(name: str, out: Path, course_path: Path | None) -> None:
     """Write the students' kit for an assignment, verified to hold no secret."""
-    from autograder.export.contents import require_fresh
     from autograder.export.kit import release
     from autograder.export.pdf import can_typeset
 
-    assignment = find_course(course_path).assignment(name)
-    require_fresh(assignment)
+    assignment = fresh_assignment(name, course_path)
     files = release(assignment, out)
     click.echo(f"Wrote the kit for {assignment.settings.title} to {out}: {len(files)} files.")
     click.echo("It holds no solution text, hidden seed or hidden check.")

@@ -6,6 +6,7 @@ import html
 import io
 import os
 import re
+import runpy
 import subprocess
 import sys
 import zipfile
@@ -147,6 +148,13 @@ def test_a_student_gets_feedback_from_the_visible_tests_in_a_real_kernel(folder)
     assert "Check for None before you follow a link" in report.data["text/html"]
     assert points.data["text/plain"] == "0.0"
     assert notebook.cells[3].outputs[0].text == "Ace of Clubs\n"
+
+
+def test_a_test_cell_gives_no_grade_in_a_course_that_lacks_the_configuration(folder, monkeypatch):
+    monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
+    check = runpy.run_path(folder / "release/war/linkdeck_feedback.py")["check"]
+    with pytest.raises(RuntimeError, match=re.escape(CONFIG_LINE)):
+        check("deck_size")
 
 
 def test_an_existing_course_keeps_its_configuration_and_is_told_what_to_add(course, tmp_path):

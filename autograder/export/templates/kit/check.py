@@ -42,8 +42,8 @@ def run_engine(arguments: "list[str]") -> int:
 
     if not arguments or arguments[0] not in COMMANDS:
         arguments = ["grade", *arguments]
-        if not arguments[1:] or arguments[1].startswith("-"):
-            arguments.insert(1, nearby(KIT / next((KIT / "skeleton").glob("*.py")).name))
+    if not arguments[1:] or (arguments[0] == "grade" and arguments[1].startswith("-")):
+        arguments.insert(1, nearby(KIT / next((KIT / "skeleton").glob("*.py")).name))
     if Path.cwd().resolve() != KIT and "--course" not in arguments:
         arguments += ["--course", nearby(KIT)]
     return int(engine(arguments, prog_name=os.environ["LINKDECK_COMMAND"]))
@@ -68,11 +68,13 @@ def set_up(more: "list[str]") -> None:
     if set(wanted) <= set(installed):
         return
     print("Setting up, just this once. It may take a minute...", file=sys.stderr, flush=True)
-    if not installed:
-        for link in VENV.glob("bin/python*"):  # to a Python that may be gone
+    problem = "Could not make .venv. On Debian and Ubuntu, run `sudo apt install python3-venv`."
+    if not PYTHON.exists():
+        for link in VENV.glob("bin/python*"):  # to a Python that is gone
             link.unlink()
-        advice = "On Debian and Ubuntu, run `sudo apt install python3-venv` first."
-        step([sys.executable, "-I", "-m", "venv", str(VENV)], "Could not make .venv. " + advice)
+        step([sys.executable, "-I", "-m", "venv", "--without-pip", str(VENV)], problem)
+    if not installed:
+        step([str(PYTHON), "-I", "-m", "ensurepip"], problem)
     pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"]
     advice = "Check your internet connection, and try again."
     step([*pip, "-r", str(KIT / "requirements.txt"), *more], "Could not install. " + advice)
