@@ -34,7 +34,7 @@ def kit(tmp_path_factory):
 
 def shell(folder, command):
     environment = {n: v for n, v in os.environ.items() if not n.startswith(("PYTHON", "LINKDECK"))}
-    environment["COLUMNS"] = "100"
+    environment |= {"COLUMNS": "100", "PIP_COMPILE": "no"}
     return subprocess.run(
         command, shell=True, cwd=folder, env=environment, capture_output=True, text=True
     )

@@ -75,7 +75,7 @@ def set_up(more: "list[str]") -> None:
         step([sys.executable, "-I", "-m", "venv", "--without-pip", str(VENV)], problem)
     if not installed:
         step([str(PYTHON), "-I", "-m", "ensurepip"], problem)
-    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"]
+    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
     advice = "Check your internet connection, and try again."
     step([*pip, "-r", str(KIT / "requirements.txt"), *more], "Could not install. " + advice)
     record.write_text("\n".join(installed + wanted))
