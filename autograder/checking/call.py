@@ -92,8 +92,8 @@ class Call:
             return
         status, message, hint = explain(self.function, problem, self.output)
         frames = [self._frame(*frame) for frame in problem.frames[-8:]]
-        given = self.program.given_lines
-        own = [f.line for f in frames if f.file == self.program.file and f.line not in given]
+        given, file = self.program.given_lines, self.program.file
+        own = [line for name, line, _ in problem.frames if name == file and line not in given]
         line = own[-1] if own else self.program.line_of(self.function)
         if problem.kind == "steps" and own:
             evidence["remark"] = "this loop never ends"
@@ -210,4 +210,5 @@ class Call:
         submission = self.program.submission
         source = submission.siblings.get(file.removesuffix(".py"), submission.source)
         code = source.split("\n")[line - 1 : line]
-        return Frame(file[:80], line, function[:80], "".join(code).strip()[:200])
+        name = submission.file if file == self.program.file else file[:80]
+        return Frame(name, line, function[:80], "".join(code).strip()[:200])

@@ -147,3 +147,10 @@ def test_a_loop_inside_a_built_in_is_stopped(tmp_path):
     code = "import itertools\ndef copy_card(card):\n    sum(itertools.repeat(0))"
     (check,) = graded(["test_copy_is_unlinked"], course.assignment("war"), code=code).checks
     assert check.status == "limit" and "too much time" in check.message
+
+
+def test_a_crash_names_the_file_as_it_was_handed_in():
+    submission = submission_of(code="def copy_card(card):\n    return card.suit")
+    renamed = msgspec.structs.replace(submission, file="War (1).py")
+    (check,) = grade(WAR, renamed, ["test_copy_is_unlinked"]).checks
+    assert [(frame.file, frame.line) for frame in check.frames] == [("War (1).py", check.line)]
