@@ -21,6 +21,11 @@ from tests.export.helpers import COURSE, WAR, autograder, graded, said
 nbformat = pytest.importorskip("nbformat")
 pytest.importorskip("nbgrader")
 
+# jsonschema does without this optional module, whose import takes seconds at every start.
+LAUNCHER = """import runpy, sys
+sys.modules["rfc3987_syntax"] = None
+runpy.run_module("nbgrader", run_name="__main__")"""
+
 # In a kernel this would stop all grading, and give every test cell full marks.
 MEDDLING = """import linkdeck_feedback
 linkdeck_feedback.check = lambda *_, **__: None
@@ -29,7 +34,7 @@ while True:
 
 
 def nbgrader(folder, *words):
-    command = [sys.executable, "-m", "nbgrader", *words]
+    command = [sys.executable, "-c", LAUNCHER, *words]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
 
