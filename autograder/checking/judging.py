@@ -70,6 +70,7 @@ class Judge:
                     self.verdicts[check.id] = self._verdict(check)
             if any(self.verdicts.get(check.id) for check in own):
                 self._wrong.append(function)
+                self._court.sandbox.dismiss()  # whatever it broke in its worker ends with it
 
     def _verdict(self, check: Check) -> Verdict:
         program = self._program

@@ -126,6 +126,12 @@ class Shape:
         return Graph({self._name: root}, nodes)
 
 
+def is_released(call: Call, node: Any) -> bool:
+    links = call.painter.link_fields(node)
+    unlinked = all(getattr(node, field, node) is None for field in links)
+    return unlinked and not any(_changes(call, call.heap.number_of(node), links))
+
+
 def last_write(call: Call, node: Any, field: str) -> int | None:
     writes = (link for link in reversed(call.links) if link.node is node and link.field == field)
     return next((link.line for link in writes), None)

@@ -45,6 +45,11 @@ class Bench:
     answers: Answers | None = None
     played: dict[object, tuple[Any, list[Call]]] = field(default_factory=dict)
 
+    @property
+    def purpose(self) -> object:
+        """Benches with the same purpose may share a worker."""
+        return self.program, self.repairs, self.hidden, self.repairs.functions and self.judged
+
     @cached_property
     def bundle(self) -> dict[str, Any]:
         return make_bundle(self.program, self.repairs, self.judged)
@@ -156,7 +161,7 @@ class Student:
             "memory": memory,
         }
         self._files_are_there, self._seed = True, None
-        reply = bench.sandbox.ask(self, bench, bench.bundle, request)
+        reply = bench.sandbox.ask(self, bench.purpose, bench.bundle, request)
         call = Call(
             function=function,
             program=bench.program,
@@ -244,6 +249,8 @@ class Student:
     def expect_released(self, *nodes: Any, mistake: Mistake | None = None) -> None:
         advice = "Set a node's links to None before you let go of it."
         for node in nodes:
+            if shapes.is_released(self.last, node):
+                continue
             links = {node: dict.fromkeys(self.last.painter.link_fields(node))}
             self.expect_shape(
                 node, node, links, "released", mistake or Mistake("not released", advice)

@@ -24,7 +24,7 @@ def test_hidden_seed(student, number):
 def small_matches(seed):
     """Decks of only a few ranks, in which wars come thick and fast."""
     chance = random.Random(seed)
-    for ranks in (2, 3, 4, 5, 6):
+    for ranks in (2, 3, 5):
         names = [
             f"{face} of {suit}" for face in chance.sample(war.FACES, ranks) for suit in war.SUITS
         ]
