@@ -43,7 +43,7 @@ def command(
     course = find_course(course_path, graded=path)
     candidates = [course.assignment(assignment)] if assignment else course.assignments_with(only)
     submissions = find_submissions(path, candidates)
-    for output in map(Path, filter(None, (json_file, html_file))):
+    for output in [Path(name) for name in (json_file, html_file) if name]:
         if output.is_file() and output.name in (path.name, *(s.file for s in submissions)):
             raise click.UsageError(f"{output} is the submission, and will not be overwritten.")
     results = [grade(course.assignment(s.assignment), s, only + check) for s in submissions]

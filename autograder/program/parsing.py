@@ -5,9 +5,12 @@ import re
 import warnings
 from dataclasses import dataclass
 
+from autograder.errors import Ungradable
+
 _DEFINITION = re.compile(r" {0,3}(?:async\s+)?(?:def|class)\s+(\w+)")
 _BLOCK_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[A-Za-z_@]| def ")
 _MOST_ERRORS = 40
+MOST_STATEMENTS = 2_000  # each is run again for every check
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,12 @@ class Broken:
 def parse(source: str) -> tuple[list[ast.stmt], list[Broken]]:
     """The top-level statements that parse, on their own lines, and the blocks that do not."""
     whole = _attempt(source)
+    lines = source.split("\n")
+    starts = _block_starts(lines) if isinstance(whole, SyntaxError) else []
+    if len(starts if isinstance(whole, SyntaxError) else whole) > MOST_STATEMENTS:
+        raise Ungradable(f"The file has over {MOST_STATEMENTS:,} statements outside any function.")
     if not isinstance(whole, SyntaxError):
         return whole, []
-    lines = source.split("\n")
-    starts = _block_starts(lines)
     statements: list[ast.stmt] = []
     broken: list[Broken] = []
     index = 0

@@ -177,13 +177,14 @@ def commands(result: Result, check: CheckResult, command: str) -> dict[str, str]
 
 
 def _run_command(grade_command: str, file: str, example: str) -> str:
-    """`autograder run`, for the same path and course as `autograder grade PATH ...`."""
+    """`PROGRAM run`, for the same path and course as `PROGRAM grade PATH ...`."""
     words = shlex.split(grade_command, posix=os.name != "nt")
     if os.name == "nt":
         words = [word.strip('"') for word in words]
     following = dict(pairwise(words))
     course = ["--course", following["--course"]] if "--course" in following else []
-    run = ["autograder", "run", following.get("grade", file), example, *course]
+    program = words[: words.index("grade")] if "grade" in words else ["autograder"]
+    run = [*program, "run", following.get("grade", file), example, *course]
     return " ".join(map(_quote, run))
 
 

@@ -22,6 +22,8 @@ class Reply(Struct, frozen=True):
     problem: Problem | None = None
     stopped: bool = False
     """The worker is gone."""
+    threads: int = 0
+    """How many the program has left running."""
     value: Any = None
     records: dict[int, list[Any]] = {}
     writes: list[Write] = []

@@ -30,6 +30,7 @@ class Sandbox:
         self._process: Process | None = None
         self._purpose: object = None
         self._caller: object = None
+        self._has_threads = False
 
     def close(self) -> None:
         self.dismiss()
@@ -59,7 +60,7 @@ class Sandbox:
         A worker serves one purpose, so what it learnt or broke for one never touches another.
         """
         limits = self._limits
-        if purpose != self._purpose:
+        if purpose != self._purpose or (self._has_threads and not self.remembers(caller)):
             self._start_worker()
             request = request | {"bundle": bundle}
         request = request | {
@@ -72,6 +73,7 @@ class Sandbox:
         self._caller = self._purpose = None
         seconds = limits.cpu_seconds + request.get("steps", 0) / _STEPS_A_SECOND
         reply = self._exchange(marshal.dumps(request), seconds, progress)
+        self._has_threads = reply.threads > 0  # they would outlive a fresh load
         if not reply.stopped:
             self._caller, self._purpose = caller, purpose
         return reply

@@ -1,5 +1,6 @@
 """Answering the grader's requests: load the program, call a function, say what happened."""
 
+import _thread
 import json
 import marshal
 import os
@@ -125,6 +126,7 @@ class Runner:
         reply: Message = {
             "problem": problem,
             "stopped": stopped,
+            "threads": _thread._count(),
             "output": output[:_OUTPUT_AFTER_A_STOP] if stopped else output,
             "unread": self._console.unread,
             "steps": self._meter.used,

@@ -9,6 +9,7 @@ import pytest
 
 from autograder.checking.grader import grade, with_grader
 from autograder.course.loading import load_course
+from autograder.errors import Ungradable
 from autograder.intake.submission import Submission
 from autograder.sandbox.sandbox import Sandbox
 from tests.corpus.overlay import COURSE, build
@@ -154,3 +155,20 @@ def test_a_crash_names_the_file_as_it_was_handed_in():
     renamed = msgspec.structs.replace(submission, file="War (1).py")
     (check,) = grade(WAR, renamed, ["test_copy_is_unlinked"]).checks
     assert [(frame.file, frame.line) for frame in check.frames] == [("War (1).py", check.line)]
+
+
+def test_a_file_of_endless_top_level_statements_is_refused():
+    for ending in ("", "def broken(:"):
+        with pytest.raises(Ungradable, match="statements outside any function"):
+            graded(append="x = 1\n" * 50_000 + ending)
+
+
+@pytest.mark.parametrize(
+    "expression",
+    ["1" + "+1" * 20_000, "-" * 20_000 + "1", "[" * 500 + "]" * 500],
+    ids=["sum", "signs", "brackets"],
+)
+def test_absurd_nesting_costs_only_its_function(expression):
+    edit = ("return Card(card.rank, card.type)", f"return {expression}")
+    result = graded(["copy_card", "search"], edits=[edit])
+    assert {check.function for check in failures(result)} == {"copy_card"}

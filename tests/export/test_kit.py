@@ -64,14 +64,7 @@ def commands(kit):
 
 @pytest.mark.parametrize(
     ("label", "shows"),
-    [
-        ("check again", "play_round  0/1"),
-        pytest.param(
-            "watch it",
-            "does not match pick_up_order.out",
-            marks=pytest.mark.xfail(strict=True, reason="outline.commands says `autograder run`"),
-        ),
-    ],
+    [("check again", "play_round  0/1"), ("watch it", "does not match pick_up_order.out")],
 )
 def test_a_command_in_a_report_works_as_typed(kit, commands, label, shows):
     (kit / "war.py").write_text(WRONG)

@@ -273,7 +273,6 @@ def lay(piles: dict[int, Card | None], table: dict[int, list[Card]], count: int)
 
 def pick_up(piles: dict[int, Card | None], table: dict[int, list[Card]], winner: int) -> None:
     """Put the cards on the table at the back of the winner's pile."""
-    first = {"player 1": 1, "player 2": 2, "winner": winner, "loser": other(winner)}[PICK_UP_FIRST]
     for card in table[winner] + table[other(winner)]:
         piles[winner] = insert_back_deck(piles[winner], card)
 
