@@ -1,5 +1,9 @@
 """Laying out lines for a console of some width, with or without colour and Unicode."""
 
+import os
+import shutil
+import sys
+
 import click
 
 from autograder.report.difference import visible
@@ -20,6 +24,7 @@ _ASCII = str.maketrans(
 )
 _LABEL_WIDTH = 14
 _NARROW = 56
+_WIDEST = 110
 
 
 class Console:
@@ -58,7 +63,7 @@ class Console:
         line, used, fresh = first, measure(first), True
         for piece in pieces:
             size = measure(piece)
-            if not fresh and used + 1 + size > self.width:
+            if size and not fresh and used + 1 + size > self.width:
                 self.lines.append(line.rstrip())
                 line, used, fresh = " " * indent, indent, True
             line += piece if fresh else " " + piece
@@ -94,6 +99,16 @@ class Console:
 
     def text(self) -> str:
         return "\n".join(self.lines) + "\n"
+
+
+def stdout_console() -> Console:
+    """With the width, the characters and the colour that stdout can show."""
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return Console(
+        width=min(shutil.get_terminal_size().columns, _WIDEST),
+        unicode=(sys.stdout.encoding or "").lower().startswith("utf"),
+        colour=sys.stdout.isatty() and not plain,
+    )
 
 
 def measure(painted: str) -> int:

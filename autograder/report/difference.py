@@ -1,6 +1,7 @@
 """Showing exactly where two lines of output part, however long or invisible that is."""
 
 import os
+import re
 import unicodedata
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec import Struct
 from autograder.report.text import columns, printable
 from autograder.result import Difference
 
+_FIELD = re.compile(r"\{[a-z_][a-z_0-9]{0,30}\}")
 _NAMES = {" ": "a space", "\t": "a tab", "\r": "a carriage return", "\x1b": "an escape code"}
 
 
@@ -68,6 +70,8 @@ def explanation(difference: Difference) -> str:
     if actual[1:2] == expected[:1] and expected[1:2] != actual[:1]:
         return "This line seems to be one too many."
     start = len(os.path.commonprefix([expected[0], actual[0]]))
+    if field := _FIELD.match(actual[0], start):
+        return f"{field[0]} was not filled in. Is a .format(...) missing?"
     due, found = expected[0][start : start + 1], actual[0][start : start + 1]
     return f"Column {start + 1} has {_describe(found)} in place of {_describe(due)}."
 

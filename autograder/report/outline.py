@@ -7,6 +7,7 @@ from subprocess import list2cmdline
 
 from msgspec import Struct
 
+from autograder.report.folding import fold, never_ran
 from autograder.report.text import clip, count, points
 from autograder.result import CheckResult, Frame, FunctionScore, Result
 
@@ -22,6 +23,11 @@ class Section(Struct, frozen=True):
     """The one to fix first leads, and hidden ones come last."""
     blocked: list[CheckResult]
     passed: list[CheckResult]
+
+    @property
+    def folded(self) -> list[CheckResult]:
+        """The failures, with those that would read the same as one."""
+        return fold(self.failures, whole=not (self.passed or self.blocked))
 
     @property
     def state(self) -> str:
@@ -91,7 +97,8 @@ def advice(result: Result, found: list[Section]) -> tuple[str, str]:
         place = f" ({result.place(first.line)})" if first.line else ""
         problem = (first.message or first.title).split("\n")[0]
         if first.difference and first.title:  # Two lines of output say little out of context.
-            problem = first.title + f" Likely mistake: {first.mistake}." * bool(first.mistake)
+            problem = f"Wrong output for this rule: {first.title}"
+            problem += f" Likely mistake: {first.mistake}." * bool(first.mistake)
         return "Fix first:", f"{first.blocked_by or first.function}{place}. {clip(problem, 240)}"
     if unstarted:
         return "Next:", f"write {first.function if first else unstarted[0]}."
@@ -109,7 +116,12 @@ LOWER_BOUND = (
 
 
 def tags(check: CheckResult) -> list[str]:
-    return list(filter(None, [_STOPPED.get(check.status), "hidden check" * check.hidden]))
+    stopped = _STOPPED.get(check.status)
+    if check.status == "error" and check.hidden:
+        stopped = "error"  # Without the evidence, a crash cannot be told from a syntax error.
+    elif check.status == "error" and never_ran(check):
+        stopped = "could not run"
+    return list(filter(None, [stopped, "hidden check" * check.hidden]))
 
 
 def captions(check: CheckResult) -> dict[str, str]:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from autograder.graph import Graph, LinkWrite, Node
-from autograder.report.diagram.scene import Scene, follow, scenes
+from autograder.report.diagram.scene import Scene, follow, scenes, without_leftovers
 from autograder.result import Structure
 
 _MOST_STEPS = 12
@@ -24,6 +24,7 @@ class Replay(Struct, frozen=True):
 
 
 def replay(structure: Structure) -> Replay | None:
+    structure = without_leftovers(structure)
     actual = structure.actual or structure.before
     known = actual.nodes | structure.before.nodes
     usable = [w for w in structure.writes if w.node in known and w.field in known[w.node].links]

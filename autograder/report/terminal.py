@@ -1,13 +1,9 @@
 """The report as text: the score, the one thing to fix first, and then the failures."""
 
-import os
-import shutil
-import sys
-
 import click
 
 from autograder.report import outline
-from autograder.report.console import Console
+from autograder.report.console import Console, stdout_console
 from autograder.report.outline import Section
 from autograder.report.terminal_check import write_check, write_check_briefly
 from autograder.report.text import clip, count, points
@@ -19,21 +15,11 @@ _MARKS = {
     "blocked": ("?", "yellow"),
     "unstarted": ("·", "dim"),
 }
-_WIDEST = 110
 
 
 def print_report(result: Result, command: str, *, show_all: bool = False) -> None:
     """Write the report to stdout, as well as that console can show it."""
-    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    text = render_text(
-        result,
-        command,
-        width=min(shutil.get_terminal_size().columns, _WIDEST),
-        unicode=(sys.stdout.encoding or "").lower().startswith("utf"),
-        colour=sys.stdout.isatty() and not plain,
-        show_all=show_all,
-    )
-    click.echo(text, nl=False)
+    click.echo(_report(stdout_console(), result, command, show_all), nl=False)
 
 
 def render_text(
@@ -46,7 +32,10 @@ def render_text(
     show_all: bool = False,
 ) -> str:
     """`command` is the quoted `autograder grade PATH` that made `result`, if it can be rerun."""
-    out = Console(width, unicode, colour)
+    return _report(Console(width, unicode, colour), result, command, show_all)
+
+
+def _report(out: Console, result: Result, command: str, show_all: bool) -> str:
     sections = outline.sections(result)
     _headline(out, result, sections)
     _functions(out, sections)
@@ -109,8 +98,9 @@ def _failures(
 ) -> None:
     shortened = 0
     for section in sections:
-        full = section.failures if show_all else _most_telling(section, len(sections))
-        rest = [check for check in section.failures if check not in full]
+        failures = section.folded
+        full = failures if show_all else _most_telling(failures, len(sections))
+        rest = [check for check in failures if check not in full]
         for check in full:
             out.blank()
             write_check(out, result, check, command)
@@ -126,9 +116,9 @@ def _failures(
         out.paragraph(f"{tip}, or --only FUNCTION to grade one function.", style="dim")
 
 
-def _most_telling(section: Section, failed_functions: int) -> list[CheckResult]:
+def _most_telling(failures: list[CheckResult], failed_functions: int) -> list[CheckResult]:
     """The first failure and, if the report is short, one that looks like another mistake."""
-    first = section.failures[0]
+    first = failures[0]
     cause = first.mistake or first.line
-    others = [c for c in section.failures[1:] if not c.hidden and (c.mistake or c.line) != cause]
+    others = [c for c in failures[1:] if not c.hidden and (c.mistake or c.line) != cause]
     return [first, *others[:1]] if failed_functions <= 2 else [first]

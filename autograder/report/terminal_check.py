@@ -14,6 +14,11 @@ _ALARMS = ("lost:", "(lost)", "(again", "(shared")
 
 def write_check(out: Console, result: Result, check: CheckResult, command: str) -> None:
     _heading(out, check)
+    write_check_body(out, result, check, command)
+
+
+def write_check_body(out: Console, result: Result, check: CheckResult, command: str = "") -> None:
+    """All that stands under the heading, which has the points."""
     if check.message != check.title:
         out.paragraph(outline.abbreviate(check.message, check, out.unicode), "    ")
     out.row("fix first", check.blocked_by)

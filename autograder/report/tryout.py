@@ -1,29 +1,26 @@
 """What `run` and `memcheck` print."""
 
-import os
-import shutil
-import sys
+from collections import Counter
 
 import click
 
 from autograder.checking.memcheck import ByLine, Leaks, Memcheck
 from autograder.checking.tryout import Run
-from autograder.report.console import Console
+from autograder.report.console import Console, stdout_console
 from autograder.report.difference import plain_line
 from autograder.report.outline import source_line
-from autograder.report.terminal_check import write_check
+from autograder.report.terminal_check import write_check_body
 from autograder.report.text import count
-from autograder.result import CheckResult, Result
+from autograder.result import Result
 
 _FIRST_LINES = 20
 _MOST_PLACES = 8
 _MOST_NODES = 4
-_WIDEST = 110
 
 
 def print_examples(outputs: dict[str, str], command: str) -> None:
     """`outputs` are the expected ones, by name."""
-    out = _console()
+    out = stdout_console()
     out.paragraph("The examples, shortest first:")
     lengths = {name: output.count("\n") for name, output in outputs.items()}
     names = sorted(lengths, key=lengths.__getitem__)
@@ -36,7 +33,7 @@ def print_examples(outputs: dict[str, str], command: str) -> None:
 
 
 def print_run(run: Run, whole: bool) -> None:
-    out = _console()
+    out = stdout_console()
     lines = run.output.splitlines()
     shown = lines if whole else lines[:_FIRST_LINES]
     for line in shown:
@@ -50,18 +47,18 @@ def print_run(run: Run, whole: bool) -> None:
         _verdict(out, True, f"Your output matches {run.example}.out.")
     else:
         _verdict(out, False, f"Your output does not match {run.example}.out.")
-        _failure(out, run.result, run.failure)
+        write_check_body(out, run.result, run.failure)
     click.echo(out.text(), nl=False)
 
 
 def print_memcheck(report: Memcheck) -> None:
-    out = _console()
+    out = stdout_console()
     _notes(out, report.result)
     last = report.runs[-1]
     where = f"in the example {last.example}" if last.example else "with your input"
     if last.failure:
         _verdict(out, False, f"The program did not finish {where}, so leaks cannot be counted.")
-        _failure(out, report.result, last.failure)
+        write_check_body(out, report.result, last.failure)
     elif last.found:
         _leaks(out, report.result, last, where)
     else:
@@ -99,10 +96,11 @@ def _places(out: Console, result: Result, found: ByLine, what: str) -> None:
         out.blank()
         out.verbatim(result.place(line) if line else "given code", _fitted(out, code, out.room))
         out.row("", f"{count(len(nodes), 'node')} {what}:", "yellow")
-        for node in nodes[:_MOST_NODES]:
-            out.row("", node)
-        if len(nodes) > _MOST_NODES:
-            out.row("", f"... and {len(nodes) - _MOST_NODES} more", "dim")
+        alike = list(Counter(nodes).items())
+        for node, times in alike[:_MOST_NODES]:
+            out.row("", node + f" ({times} times)" * (times > 1))
+        if more := sum(times for _, times in alike[_MOST_NODES:]):
+            out.row("", f"... and {more} more", "dim")
     if len(places) > _MOST_PLACES:
         out.row("", f"... and {count(len(places) - _MOST_PLACES, 'more line')}", "dim")
     out.blank()
@@ -118,12 +116,6 @@ def _caveats(out: Console, runs: list[Leaks]) -> None:
         out.paragraph(f"{problem}, so a leak may have been missed. Try a shorter run.", start)
 
 
-def _failure(out: Console, result: Result, failure: CheckResult) -> None:
-    heading = len(out.lines)
-    write_check(out, result, failure, "")
-    del out.lines[heading]  # it gives the points, and here there are none
-
-
 def _notes(out: Console, result: Result) -> None:
     for note in result.notes:
         out.paragraph(note, out.paint("Note: ", "bold"))
@@ -136,10 +128,3 @@ def _verdict(out: Console, good: bool, text: str) -> None:
 
 def _fitted(out: Console, line: str, width: int) -> str:
     return plain_line(line, width, out.unicode) if line else ""
-
-
-def _console() -> Console:
-    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    width = min(shutil.get_terminal_size().columns, _WIDEST)
-    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
-    return Console(width, unicode, sys.stdout.isatty() and not plain)

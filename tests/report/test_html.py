@@ -172,3 +172,19 @@ def test_a_replay_has_a_step_for_each_assignment_whatever_the_links(before, actu
     html = render_page([result(failure(structure=structure))])
     steps = sum(write.node in before.nodes | actual.nodes for write in writes)
     assert html.count('class="step"') == (steps + 1 if steps else 0)
+
+
+def test_nodes_of_an_earlier_call_are_in_no_picture():
+    def with_leftovers(state):
+        return replace(state, nodes=state.nodes | graph({77: 78, 78: None, 79: None}).nodes)
+
+    states = map(with_leftovers, (CUT_OFF.before, CUT_OFF.expected, CUT_OFF.actual))
+    structure = Structure(*states, CUT_OFF.lost, CUT_OFF.writes)
+    assert render_page([result(cut_off(structure=structure))]) == render_page([result(cut_off())])
+
+
+def test_a_function_that_cannot_run_has_one_panel(show):
+    page = show(render_page([result(*(failure(id=f"t{n}", status="error") for n in range(3)))]))
+    assert page.locator(".check summary").all_inner_texts() == [
+        "✗ 0/6 All 3 checks fail for one reason. could not run"
+    ]

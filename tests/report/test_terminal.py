@@ -86,6 +86,52 @@ def test_the_second_failure_in_full_is_one_with_another_cause():
     assert [f"--check t{n}" in report for n in range(3)] == [True, False, True]
 
 
+def unreadable(number, **fields):
+    usual = {"status": "error", "message": "Python cannot read remove.", "line": 3}
+    return failure(id=f"t{number}", title=f"Rule {number}.", **usual | fields)
+
+
+@pytest.mark.parametrize("show_all", [False, True])
+@pytest.mark.parametrize("cause", [{}, {"status": "failed", "line": None}], ids=["syntax", "gone"])
+def test_a_function_that_cannot_run_is_one_failure(cause, show_all):
+    hidden = unreadable(3, hidden=True, message="A hidden check did not pass.")
+    graded = result(*(unreadable(n, **cause) for n in range(3)), hidden)
+    report = render_text(graded, COMMAND, show_all=show_all)
+    assert "✗ remove  0/8  All 4 checks fail for one reason." in report
+    assert not any(words in report for words in ("Rule", "crashed", "--all"))
+
+
+def test_only_a_call_that_was_made_is_said_to_have_crashed():
+    assert "(could not run)" in shown(unreadable(1))
+    assert "(crashed)" in shown(unreadable(1, call="remove(head, 0)"))
+
+
+def test_hidden_checks_of_one_rule_share_a_line():
+    hidden = [failure(id=f"h{n}", hidden=True, title=t) for n, t in enumerate("AABA")]
+    report = render_text(result(cut_off(), *hidden))
+    assert report.endswith("  ✗ 0/6  A (3 checks) (hidden)\n  ✗ 0/2  B (hidden)\n")
+
+
+@pytest.mark.parametrize("length", range(68, 73))
+def test_a_title_that_fills_its_line_leaves_no_empty_one(length):
+    title = "word " * 13 + "x" * (length - 65)
+    brief = render_text(result(cut_off(mistake="m"), failure(id="b", mistake="m", title=title)))
+    assert not brief.endswith("\n\n")
+
+
+def test_nodes_of_an_earlier_call_are_left_out_unless_this_one_touches_them():
+    before = graph(chain(2) | chain(2, start=7), head=1)
+    assert "n7" not in left(before)
+    assert "detached: [n8] → [n1]" in left(graph(chain(2) | {7: 8, 8: 1}, head=1), before=before)
+
+
+def test_a_template_that_was_not_filled_in_is_named():
+    difference = Difference(1, [], ["From 1 to 3?"], ["From 1 to {most}?"])
+    check = failure(difference=difference)
+    assert "{most} was not filled in" in shown(check)
+    assert "Fix first: remove. Wrong output for this rule: Removing" in render_text(result(check))
+
+
 def test_a_line_that_just_fits_is_shown_whole():
     difference = Difference(1, [], ["a" * 50 + "b" * 10 + ".."], ["a" * 50 + "c" * 10 + ".."])
     assert f"you printed   {difference.actual[0]}\n" in shown(failure(difference=difference))
@@ -140,7 +186,8 @@ def test_rings_and_shared_nodes_are_named():
 
 def test_a_removed_node_that_still_has_its_link_is_shown():
     expected = graph({1: 3, 2: None, 3: None}, head=1)
-    text = left(graph({1: 3, 2: 3, 3: None}, head=1), expected=expected)
+    before = graph(chain(3), head=1)
+    text = left(graph({1: 3, 2: 3, 3: None}, head=1), before=before, expected=expected)
     assert "unlinked: [n2] you left" in text
     assert "detached: [n2] → [n3] (in head)" in text
 

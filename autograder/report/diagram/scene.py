@@ -88,6 +88,7 @@ def _mirrors(graphs: Sequence[Graph], field: str, earlier: list[str]) -> bool:
 
 def scenes(structure: Structure, *, unicode: bool = True) -> dict[str, Scene]:
     """The pictures of one call that exist, of "before", "expected" and "actual"."""
+    structure = without_leftovers(structure)
     before, expected, actual = structure.before, structure.expected, structure.actual
     given = {"before": before, "expected": expected, "actual": actual}
     graphs = {name: graph for name, graph in given.items() if graph is not None}
@@ -101,6 +102,32 @@ def scenes(structure: Structure, *, unicode: bool = True) -> dict[str, Scene]:
         lost = frozenset(structure.lost)
         found["actual"] = replace(found["actual"], lost=lost, highlight=frozenset(wrong) - lost)
     return found
+
+
+def without_leftovers(structure: Structure) -> Structure:
+    """Less the nodes of earlier calls, which this one was not given and did not touch."""
+    before, expected, actual = structure.before, structure.expected, structure.actual
+    graphs = [graph for graph in (before, expected, actual) if graph is not None]
+    kept: set[int | None] = {
+        *structure.lost,
+        *_changed(before, expected),
+        *_changed(before, actual),
+    }
+    kept.update(node for write in structure.writes for node in (write.node, write.target))
+    for graph in graphs:
+        kept.update(graph.roots.values(), graph.nodes.keys() - before.nodes.keys())
+    while more := {node for graph in graphs for node in graph.reachable(kept)} - kept:
+        kept |= more
+
+    def pruned(graph: Graph) -> Graph:
+        return Graph(graph.roots, {n: node for n, node in graph.nodes.items() if n in kept})
+
+    return replace(
+        structure,
+        before=pruned(before),
+        expected=pruned(expected) if expected else None,
+        actual=pruned(actual) if actual else None,
+    )
 
 
 def follow(first: Scene, graph: Graph) -> Scene:
