@@ -7,12 +7,12 @@ from typing import Any, NamedTuple, NoReturn
 
 from autograder.checking import transcript
 from autograder.checking.causes import explain
-from autograder.checking.failure import CheckFailed, Mistake
+from autograder.checking.failure import CheckFailed, Mistake, unreadable
 from autograder.checking.pictures import Painter
 from autograder.graph import Graph, LinkWrite
 from autograder.program.reading import Program
 from autograder.result import Difference, Frame, Structure
-from autograder.sandbox.replies import Reply
+from autograder.sandbox.replies import Problem, Reply
 from autograder.worker.heap import Heap, Record
 
 
@@ -90,6 +90,7 @@ class Call:
         problem = self.reply.problem
         if problem is None:
             return
+        self._expect_readable(problem)
         status, message, hint = explain(self.function, problem, self.output)
         frames = [self._frame(*frame) for frame in problem.frames[-8:]]
         given, file = self.program.given_lines, self.program.file
@@ -189,6 +190,12 @@ class Call:
         )
         writes = [LinkWrite(*write) for write in self.reply.writes[:80] if write[0] in actual.nodes]
         return Structure(before, expected, actual, lost, writes)
+
+    def _expect_readable(self, problem: Problem) -> None:
+        """A call of a helper that does not parse is blamed on the helper's line."""
+        for statement in self.program.outline.statements if problem.name == "SyntaxError" else ():
+            if (broken := statement.broken) and problem.text.startswith(f"line {broken.line} of"):
+                raise unreadable(broken)
 
     def _named_arguments(self, heap: Heap) -> dict[str, Any]:
         names = self.program.blueprint.parameters(self.function)

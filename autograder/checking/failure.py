@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from autograder.program.parsing import Broken
+
 
 @dataclass(frozen=True)
 class Mistake:
@@ -23,3 +25,9 @@ class CheckFailed(AssertionError):
         self.explained = mistake is not None and mistake.explains_all
         if mistake is not None:
             self.evidence |= {"hint": mistake.hint, "mistake": mistake.name}
+
+
+def unreadable(block: Broken) -> CheckFailed:
+    message = f"Python cannot read {block.name}: {block.message}."
+    hint = "Look at this line, and at the end of the one before it."
+    return CheckFailed(message, status="error", line=block.line, hint=hint)

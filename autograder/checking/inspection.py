@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from autograder.checking.failure import CheckFailed
+from autograder.checking.failure import CheckFailed, unreadable
 from autograder.program.bundle import Repairs, make_bundle
 from autograder.program.reading import Program
 from autograder.result import Deduction, place
@@ -102,11 +102,7 @@ def _judge_functions(
         elif statement is None or statement.kind != "function":
             continue
         elif statement.broken:
-            message = f"Python cannot read {name}: {statement.broken.message}."
-            hint = "Look at this line, and at the end of the one before it."
-            found.unusable[name] = CheckFailed(
-                message, status="error", line=statement.broken.line, hint=hint
-            )
+            found.unusable[name] = unreadable(statement.broken)
         elif required and len(statement.parameters) != len(expected):
             faults.append(
                 (f"{name} must keep its parameters: {name}({', '.join(expected)}).", line)

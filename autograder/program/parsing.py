@@ -49,7 +49,7 @@ def describe(error: SyntaxError, lines: list[str], first_line: int, last_line: i
     names = (_DEFINITION.match(line) for line in lines[first_line - 1 : last_line])
     name = next((match[1] for match in names if match), None)
     line = min(max(error.lineno or first_line, first_line), last_line)
-    return Broken(name, first_line, line, f"{type(error).__name__}: {error.msg}")
+    return Broken(name, first_line, line, f"{type(error).__name__}: {error.msg.rstrip('.?')}")
 
 
 def _attempt(source: str) -> list[ast.stmt] | SyntaxError:

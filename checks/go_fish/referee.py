@@ -88,6 +88,8 @@ def games(rules, strategy, seed, count=GAMES):
 def practise(file):
     program = SimpleNamespace(**runpy.run_path(file))
     count = 10 * GAMES
+    if not hasattr(program, "smart_request"):
+        raise NotImplementedError
     wins = sum(games(program, lambda *seen: program.smart_request(program.View(*seen)), 0, count))
     print(f"smart_request won {wins} of {count} games: {wins / count:.0%}.")
     for needed, points in STEPS:

@@ -173,8 +173,8 @@ def test_releases_every_card(student, end):
                 "Before every return, release both piles, the table, and any deck you copied from."
             )
             call.fail(
-                f"{len(leaks)} of the cards are still linked when the game is over, such as"
-                f" [{leaks[0].node}].",
+                f"[{leaks[0].node}] is still linked when the game is over."
+                f" Leaked cards in all: {len(leaks)}.",
                 Mistake(name, hint),
                 line=leaks[0].line,
                 remark=f"this line linked [{leaks[0].node}], and nothing unlinked it",

@@ -11,10 +11,10 @@ from .piles import war
 
 
 @points(1, "play_round")
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", range(1, 5))
 def test_hidden_seed(student, number):
-    """Games with a hidden seed are printed right, with small decks and with the whole one."""
-    seed = student.hidden_seeds[number]
+    """Games with hidden seed {number} are printed right, with small decks and the whole one."""
+    seed = student.hidden_seeds[number - 1]
     for match in small_matches(seed):
         if len(student.reference(outcomes, match)[0]["lines"]) < SHORT:
             expect_game(student, match)
