@@ -9,6 +9,7 @@ from typing import Literal
 from autograder.authoring.handout import render_handout
 from autograder.authoring.outputs import example_files, expected_outputs
 from autograder.authoring.staging import Staging
+from autograder.authoring.stamp import stamp, stamp_file
 from autograder.authoring.writing import write_together
 from autograder.checking.grader import Grader, with_grader
 from autograder.course.examples import load_examples
@@ -98,6 +99,7 @@ def _build(assignment: Assignment) -> dict[Path, str]:
         add(render_handout(grader, Staging(assignment)))
 
     with_grader(assignment, record_and_describe)
+    add({stamp_file(assignment): stamp(assignment)})
     return files
 
 

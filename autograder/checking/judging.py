@@ -154,7 +154,7 @@ def _behind(culprit: str, own: CheckFailed, helped: Verdict) -> CheckFailed:
     if helped is None:
         message = f"This cannot be judged until {culprit} is right, since it uses {culprit}."
         return CheckFailed(message, status="blocked", blocked_by=culprit)
-    if str(own) == str(helped):
+    if (str(own), own.evidence.get("mistake")) == (str(helped), helped.evidence.get("mistake")):
         own.explained = helped.explained
         return own
     # Reference code was in that worker, so only its verdict may be shown.

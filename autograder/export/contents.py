@@ -9,6 +9,7 @@ import jinja2
 import tomlkit
 
 from autograder.authoring.regenerate import plan_changes
+from autograder.authoring.stamp import is_untouched
 from autograder.course.layout import COURSE_FILE, Assignment, is_hidden
 from autograder.errors import CourseError
 from autograder.files import read_text
@@ -25,6 +26,8 @@ _STUDENT_CLI = {"__init__.py", "main.py", "options.py", "grade.py", "run.py", "m
 def require_fresh(assignment: Assignment) -> None:
     if not assignment.solution.is_file():
         raise CourseError(f"{assignment.solution} is missing. Export from the staff's course.")
+    if is_untouched(assignment):
+        return
     if stale := plan_changes(assignment.course, [assignment.name]):
         more = f" and {len(stale) - 1} more files are" if stale[1:] else " is"
         advice = f"Run `autograder regenerate {assignment.name}` first."
