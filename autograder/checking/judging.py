@@ -6,10 +6,11 @@ from typing import Any
 
 import pytest
 
+from autograder.checking.bench import Bench
 from autograder.checking.failure import CheckFailed, Mistake
 from autograder.checking.inspection import Inspection
 from autograder.checking.recordings import Recordings
-from autograder.checking.student import Bench, Student
+from autograder.checking.student import Student
 from autograder.checking.suite import Check, Suite
 from autograder.course.given import crash_in_course
 from autograder.errors import UserError

@@ -8,8 +8,9 @@ from typing import Any
 
 import msgspec
 
+from autograder.checking.bench import Bench, Scenario
 from autograder.checking.failure import CheckFailed
-from autograder.checking.student import Bench, Scenario, Student
+from autograder.checking.student import Student
 from autograder.errors import CourseError
 from autograder.files import read_text
 from autograder.intake.submission import Submission

@@ -1,58 +1,23 @@
 """The `student` fixture: a submission, running in a worker, as a check sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import pairwise
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from autograder.checking import shapes
+from autograder.checking.bench import Bench, Scenario
 from autograder.checking.call import Call, Link, Survivor
 from autograder.checking.failure import Mistake
 from autograder.course.examples import Example
 from autograder.errors import CourseError
-from autograder.program.bundle import Repairs, make_bundle
-from autograder.program.reading import Program
 from autograder.sandbox.replies import Problem, Reply
-from autograder.sandbox.sandbox import Sandbox
 from autograder.worker.heap import Heap
 
 T = TypeVar("T")
-Scenario = Callable[..., T]
 
 TRACED_WRITES = 20_000
-
-
-class Answers(Protocol):
-    recording: bool
-
-    def get(
-        self, scenario: Scenario[Any], args: Any, rules: dict[str, Any], hidden: bool
-    ) -> Any: ...
-
-
-@dataclass(eq=False)
-class Bench:
-    """A program under one set of repairs, for the checks of one function."""
-
-    sandbox: Sandbox
-    program: Program
-    repairs: Repairs = Repairs()
-    judged: str = ""
-    hidden: bool = False
-    answers: Answers | None = None
-    played: dict[object, tuple[Any, list[Call]]] = field(default_factory=dict)
-
-    @property
-    def purpose(self) -> object:
-        """Benches with the same purpose may share a worker."""
-        return self.program, self.repairs, self.hidden, self.repairs.functions and self.judged
-
-    @cached_property
-    def bundle(self) -> dict[str, Any]:
-        return make_bundle(self.program, self.repairs, self.judged)
 
 
 class Student:

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from autograder.checking.bench import Bench
 from autograder.checking.call import Call
 from autograder.checking.failure import CheckFailed
 from autograder.checking.grader import open_sandbox
 from autograder.checking.inspection import inspect_program
-from autograder.checking.student import Bench, Student
+from autograder.checking.student import Student
 from autograder.checking.transcript import lines_of
 from autograder.course.examples import Example, load_examples
 from autograder.course.layout import Assignment, Course, is_hidden

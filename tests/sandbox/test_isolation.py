@@ -9,7 +9,8 @@ from contextlib import closing
 import psutil
 import pytest
 
-from autograder.checking.student import Bench, Student
+from autograder.checking.bench import Bench
+from autograder.checking.student import Student
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
 from autograder.program.reading import Program

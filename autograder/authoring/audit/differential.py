@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from autograder.authoring.audit.mutants import Mutant
 from autograder.authoring.audit.probes import MAIN, Probe
+from autograder.checking.bench import Bench
 from autograder.checking.call import Call
 from autograder.checking.grader import open_sandbox
 from autograder.checking.pictures import label
-from autograder.checking.student import Bench, Student
+from autograder.checking.student import Student
 from autograder.files import read_text
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
