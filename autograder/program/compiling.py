@@ -64,7 +64,8 @@ def _every_node(root: ast.AST) -> list[ast.AST]:
     """As `ast.walk`, which would take most of the time of reading a program."""
     nodes = [root]
     for node in nodes:
-        for value in vars(node).values():
+        for field in node._fields:  # not vars(): IPython hangs a `parent` on shared nodes
+            value = getattr(node, field, None)
             if type(value) is list:
                 nodes += [item for item in value if isinstance(item, ast.AST)]
             elif isinstance(value, ast.AST) and type(value) not in _LEAVES:
