@@ -1,4 +1,10 @@
+import os
+import sysconfig
+
 import pytest
+
+# As if the virtual environment were activated: nbgrader looks for its helper programs on PATH.
+os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,5 +1,6 @@
 """What the corpus cannot show: whole-assignment promises, hidden checks, and the student kit."""
 
+import ast
 import hashlib
 import json
 import shutil
@@ -172,3 +173,9 @@ def test_absurd_nesting_costs_only_its_function(expression):
     edit = ("return Card(card.rank, card.type)", f"return {expression}")
     result = graded(["copy_card", "search"], edits=[edit])
     assert {check.function for check in failures(result)} == {"copy_card"}
+
+
+def test_grading_works_after_ipython_has_drawn_a_traceback(monkeypatch):
+    node = ast.parse("name").body[0].value
+    monkeypatch.setattr(node.ctx, "parent", node, raising=False)  # every tree shares this `ctx`
+    assert graded(["copy_card"]).score == 5
