@@ -1,6 +1,6 @@
 """Grading variations of the War solution."""
 
-from autograder.checking.grader import grade
+from autograder.checking.single import grade
 from autograder.intake.submission import Submission
 from tests.corpus.overlay import COURSE, Case
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.api.session import notebook_submission
-from autograder.checking import grader
+from autograder.checking import single
 from autograder.course.given import given_module
 from autograder.course.layout import Course
 from autograder.course.loading import find_course
@@ -35,7 +35,7 @@ def grade(
     if others:
         names = " or ".join(repr(each.assignment) for each in (submission, *others))
         raise UserError(f"{path} holds more than one assignment. Say which to grade: {names}.")
-    return grader.grade(found.assignment(submission.assignment), submission, wanted)
+    return single.grade(found.assignment(submission.assignment), submission, wanted)
 
 
 def grade_notebook(
@@ -46,7 +46,7 @@ def grade_notebook(
     The skeleton supplies whatever the notebook lacks, at no cost.
     """
     found = _course(course).assignment(assignment)
-    return grader.grade(found, notebook_submission(found), _names(only))
+    return single.grade(found, notebook_submission(found), _names(only))
 
 
 def given_code(assignment: str, *, course: AnyPath | None = None) -> Any:

@@ -12,6 +12,7 @@ from autograder.authoring.staging import Staging
 from autograder.authoring.stamp import stamp, stamp_file
 from autograder.authoring.writing import write_together
 from autograder.checking.grader import Grader, with_grader
+from autograder.checking.script import script_files
 from autograder.course.examples import load_examples
 from autograder.course.layout import COURSE_FILE, Assignment, Course
 from autograder.course.loading import load_course
@@ -71,6 +72,7 @@ def _generated(assignment: Assignment) -> list[Path]:
     return [
         *outputs.glob("*.out"),
         *outputs.glob("*recordings.json"),
+        *outputs.glob("*requests.json"),
         *assignment.figures.glob("*.svg"),
     ]
 
@@ -96,6 +98,7 @@ def _build(assignment: Assignment) -> dict[Path, str]:
     def record_and_describe(grader: Grader) -> None:
         _verify_solution(grader)
         add(grader.recordings.files())
+        add(_script(grader))
         add(render_handout(grader, Staging(assignment)))
 
     with_grader(assignment, record_and_describe)
@@ -103,11 +106,25 @@ def _build(assignment: Assignment) -> dict[Path, str]:
     return files
 
 
+def _solution(assignment: Assignment) -> Submission:
+    source = read_text(assignment.solution)
+    return Submission.of_source(assignment.name, assignment.settings.file, source)
+
+
+def _script(grader: Grader) -> dict[Path, str]:
+    """Extra credit is left out: most programs lack it, and those that have it differ."""
+    assignment = grader.blueprint.assignment
+    log = grader.sandbox.log = []
+    grader.grade(_solution(assignment), assignment.settings.functions)
+    grader.sandbox.log = None
+    return script_files(assignment, log)
+
+
 def _verify_solution(grader: Grader) -> None:
     assignment = grader.blueprint.assignment
     grader.recordings.recording = True
-    source = read_text(assignment.solution)
-    result = grader.grade(Submission.of_source(assignment.name, assignment.settings.file, source))
+    result = grader.grade(_solution(assignment))
+    grader.recordings.recording = False
     places = {check.id: check.place for check in grader.checks}
     for check in result.checks:
         if check.status != "passed" or check.mistake:

@@ -3,15 +3,31 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from autograder.checking.call import Call
+from autograder.course.layout import Assignment
 from autograder.program.bundle import Repairs, make_bundle
 from autograder.program.reading import Program
 from autograder.sandbox.sandbox import Sandbox
 
 T = TypeVar("T")
 Scenario = Callable[..., T]
+
+
+def open_sandbox(assignment: Assignment) -> Sandbox:
+    return Sandbox(assignment.course.settings.limits, [assignment.course.root])
+
+
+class Purpose(NamedTuple):
+    """Calls with the same purpose may share a worker."""
+
+    program: Program
+    repairs: Repairs
+    hidden: bool
+    judged: str
+    improvised: bool
+    """Their input differs from program to program, and would spoil the head start of others."""
 
 
 class Answers(Protocol):
@@ -34,10 +50,9 @@ class Bench:
     answers: Answers | None = None
     played: dict[object, tuple[Any, list[Call]]] = field(default_factory=dict)
 
-    @property
-    def purpose(self) -> object:
-        """Benches with the same purpose may share a worker."""
-        return self.program, self.repairs, self.hidden, self.repairs.functions and self.judged
+    def purpose(self, improvised: bool) -> Purpose:
+        judged = self.judged if self.repairs.functions else ""
+        return Purpose(self.program, self.repairs, self.hidden, judged, improvised)
 
     @cached_property
     def bundle(self) -> dict[str, Any]:

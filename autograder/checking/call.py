@@ -12,7 +12,7 @@ from autograder.checking.pictures import Painter
 from autograder.graph import Graph, LinkWrite
 from autograder.program.reading import Program
 from autograder.result import Difference, Frame, Structure
-from autograder.sandbox.replies import Problem, Reply
+from autograder.sandbox.messages import Problem, Reply
 from autograder.worker.heap import Heap, Record
 
 

@@ -3,7 +3,7 @@
 import re
 
 from autograder.result import Status
-from autograder.sandbox.replies import Problem
+from autograder.sandbox.messages import Problem
 
 _LIMITS = {
     "steps": (

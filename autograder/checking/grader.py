@@ -1,19 +1,20 @@
-"""Grading submissions: the way in to everything else in this folder."""
+"""Grading any number of submissions with checks that are collected once."""
 
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, closing
+from contextlib import closing
 from typing import TypeVar
 
-from autograder.checking.inspection import inspect_program
+from autograder.checking.bench import open_sandbox
+from autograder.checking.inspection import Inspection, inspect_program
 from autograder.checking.judging import Court, Judge, Skip
 from autograder.checking.recordings import Recordings
 from autograder.checking.scoring import score
-from autograder.checking.suite import Check, Suite, with_suite
+from autograder.checking.suite import Check, with_suite
 from autograder.course.layout import Assignment
-from autograder.errors import Ungradable, UserError
+from autograder.errors import UserError
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
-from autograder.program.reading import Program
+from autograder.program.reading import Program, read_program
 from autograder.result import Result
 from autograder.sandbox.sandbox import Sandbox
 
@@ -27,6 +28,7 @@ class Grader:
         self.blueprint = blueprint
         self.checks = court.suite.checks
         self.recordings = court.recordings
+        self.sandbox = court.sandbox
         self._court = court
 
     def grade(
@@ -36,20 +38,20 @@ class Grader:
 
         `skip` is for an audit, which asks only which functions lose points.
         """
-        wanted = list(only)
-        checks = self._select(wanted) if wanted else self.checks
-        sandbox = self._court.sandbox
+        program = read_program(submission, self.blueprint)
         try:
-            program = Program(submission, self.blueprint)
-        except RecursionError as error:
-            raise Ungradable(f"{submission.file} is too deeply nested to be read.") from error
-        try:
-            inspection = inspect_program(program, sandbox)
-            judge = Judge(self._court, program, inspection)
-            judge.judge(checks, skip)
+            return self.mark(program, inspect_program(program, self.sandbox), list(only), skip)
         finally:
-            sandbox.dismiss()
-        return score(program, inspection, checks, judge.verdicts, sandbox.isolation, not wanted)
+            self.sandbox.dismiss()
+
+    def mark(
+        self, program: Program, inspection: Inspection, only: list[str], skip: Skip | None = None
+    ) -> Result:
+        """The rest of `grade`, for a program that has been read and inspected."""
+        checks = self._select(only) if only else self.checks
+        judge = Judge(self._court, program, inspection)
+        judge.judge(checks, skip)
+        return score(program, inspection, checks, judge.verdicts, self.sandbox.isolation, not only)
 
     def _select(self, wanted: list[str]) -> list[Check]:
         def names(check: Check) -> set[str]:
@@ -64,27 +66,15 @@ class Grader:
         return [check for check in self.checks if names(check).intersection(wanted)]
 
 
-def open_sandbox(assignment: Assignment) -> Sandbox:
-    return Sandbox(assignment.course.settings.limits, [assignment.course.root])
-
-
 def with_grader(assignment: Assignment, work: Callable[[Grader], T]) -> T:
     """Collect the checks once, and do `work`. It is a callback because pytest's session is one."""
-    with ExitStack() as stack:
-
-        def new_sandbox() -> Sandbox:
-            return stack.enter_context(closing(open_sandbox(assignment)))
-
-        sandbox = new_sandbox()  # first, so that it starts up while pytest collects
-        blueprint = Blueprint(assignment)
-
-        def with_court(suite: Suite) -> T:
-            return work(
-                Grader(blueprint, Court(suite, sandbox, Recordings(blueprint, new_sandbox)))
-            )
-
-        return with_suite(assignment, with_court)
+    with closing(open_sandbox(assignment)) as sandbox:
+        return with_grader_in(sandbox, Blueprint(assignment), work)
 
 
-def grade(assignment: Assignment, submission: Submission, only: Iterable[str] = ()) -> Result:
-    return with_grader(assignment, lambda grader: grader.grade(submission, only))
+def with_grader_in(sandbox: Sandbox, blueprint: Blueprint, work: Callable[[Grader], T]) -> T:
+    with closing(Recordings(blueprint)) as recordings:
+        return with_suite(
+            blueprint.assignment,
+            lambda suite: work(Grader(blueprint, Court(suite, sandbox, recordings))),
+        )

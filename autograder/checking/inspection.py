@@ -6,7 +6,7 @@ from autograder.checking.failure import CheckFailed, unreadable
 from autograder.program.bundle import Repairs, make_bundle
 from autograder.program.reading import Program
 from autograder.result import Deduction, place
-from autograder.sandbox.replies import Problem, Reply
+from autograder.sandbox.messages import Problem, Reply, Request
 from autograder.sandbox.sandbox import Sandbox
 
 _MOST_RELOADS = 4
@@ -38,7 +38,7 @@ def inspect_program(program: Program, sandbox: Sandbox) -> Inspection:
 
 def _try_loading(program: Program, sandbox: Sandbox) -> tuple[set[str], dict[int, Problem]]:
     """Run the top level once, and drop any statement that stops it."""
-    request = {"function": None, "files": program.blueprint.assignment.data_files}
+    request: Request = {"function": None, "files": program.blueprint.assignment.data_files}
     for attempt in range(_MOST_RELOADS + 2):
         progress: list[Reply] = []
         bundle = make_bundle(program, Repairs())

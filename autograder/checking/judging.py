@@ -1,6 +1,6 @@
 """Running the checks on one program, so that one mistake costs once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from autograder.checking.student import Student
 from autograder.checking.suite import Check, Suite
 from autograder.course.given import crash_in_course
 from autograder.errors import UserError
-from autograder.program.bundle import Repairs
+from autograder.program.bundle import Repairs, usual_repairs
 from autograder.program.reading import Program
 from autograder.sandbox.sandbox import Sandbox
 
@@ -27,7 +27,7 @@ _SEEDING_AGAIN = Mistake(
     "The program seeds the generator once, at its start. Take this call out.",
     explains_all=True,
 )
-# Stops that take real time. After one, a function's other checks would only repeat the wait.
+# Stops that take real time. After two, a function's other checks would only repeat the wait.
 _SLOW_STOPS = ("cpu", "wait")
 _MOST_SLOW_STOPS = 2
 _VERDICT_FIELDS = ("status", "mistake")
@@ -59,9 +59,7 @@ class Judge:
         declared = [
             name for name in program.blueprint.assignment.rubric if name in functions | called
         ]
-        # A function comes after all that it calls. Those that call each other keep the declared
-        # order, so the first of them is judged without help and they cannot all pass.
-        for function in sorted(declared, key=lambda name: len(program.callees(name))):
+        for function in _callees_first(declared, program):
             own = [check for check in self._court.suite.checks if check.function == function]
             for check in sorted(own, key=lambda check: check.hidden):
                 failing = [function] * any(self.verdicts.get(other.id) for other in own)
@@ -71,13 +69,14 @@ class Judge:
                     self.verdicts[check.id] = self._verdict(check)
             if any(self.verdicts.get(check.id) for check in own):
                 self._wrong.append(function)
-                self._court.sandbox.dismiss()  # whatever it broke in its worker ends with it
+                if function not in self._inspection.unusable:
+                    self._court.sandbox.dismiss()  # whatever it broke in its worker ends with it
 
     def _verdict(self, check: Check) -> Verdict:
         program = self._program
         if check.function in self._inspection.unusable:
             return self._inspection.unusable[check.function]
-        restored = Repairs(given=bool(program.changed_given) or program.lacks_given_imports)
+        restored = usual_repairs(program)
         culprits = [name for name in self._wrong if name in program.callees(check.function)]
         helped = None
         if culprits and self._has_solution:
@@ -148,6 +147,20 @@ class Judge:
             return True
         bench = self._court.recordings.solution_bench(check.function, check.hidden)
         return self._court.suite.run(check, Student(bench)) is None
+
+
+def _callees_first(functions: list[str], program: Program) -> Iterator[str]:
+    """The declared order, except that a function waits for all that it calls. Of those that call
+    each other, the first is judged without help, so they cannot all pass."""
+    waiting = {name: program.callees(name) for name in functions}
+    while waiting:
+        ready = next(
+            name
+            for name, callees in waiting.items()
+            if all(name in waiting[callee] for callee in callees if callee in waiting)
+        )
+        del waiting[ready]
+        yield ready
 
 
 def _behind(culprit: str, own: CheckFailed, helped: Verdict) -> CheckFailed:

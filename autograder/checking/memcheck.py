@@ -13,12 +13,11 @@ from autograder.checking.tryout import Tryout, expected_output, failure_of, publ
 from autograder.course.examples import Example
 from autograder.errors import UserError
 from autograder.result import CheckResult, Result
+from autograder.worker.heap import MOST_OBJECTS
 
 # Watching memory slows a run many times over, and a short run shows a pile-up as well as a long.
 _MOST_STEPS_WATCHED = 15_000
 _MOST_LINES_SURVEYED = 3_500
-# A worker sends back this many objects, and leaves the links of any others out.
-_MOST_OBJECTS = 50_000
 # One more node may be the last that a global points at.
 _LEAST_GROWTH = 2
 
@@ -93,7 +92,7 @@ class _Detector:
         (call,) = self._tryout.calls(example, traced_writes=sys.maxsize)
         if not call.finished:
             return Leaks(example.name, cut_short=True)
-        leaks = Leaks(example.name, cut_short=len(call.reply.records) >= _MOST_OBJECTS)
+        leaks = Leaks(example.name, cut_short=len(call.reply.records) >= MOST_OBJECTS)
         real = self._real_labels({label(link.node) for link in call.links}, example, call)
         leaks.nodes = len({id(link.node) for link in call.links if label(link.node) in real})
         for link in call.still_linked():

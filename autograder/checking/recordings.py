@@ -1,14 +1,13 @@
 """What the solution does in each scenario: read from the recordings, or else run now."""
 
 import hashlib
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from autograder.checking.bench import Bench, Scenario
+from autograder.checking.bench import Bench, Scenario, open_sandbox
 from autograder.checking.failure import CheckFailed
 from autograder.checking.student import Student
 from autograder.errors import CourseError
@@ -27,14 +26,18 @@ class _Recording(msgspec.Struct):
 
 
 class Recordings:
-    def __init__(self, blueprint: Blueprint, open_sandbox: Callable[[], Sandbox]) -> None:
+    def __init__(self, blueprint: Blueprint) -> None:
         self.recording = False
         """Ask now for all that a wrong program might need later, so that it is stored."""
         self._blueprint = blueprint
         self._assignment = blueprint.assignment
-        self._open_sandbox = open_sandbox
+        self._sandbox: Sandbox | None = None
         self._programs: dict[str, Program] = {}
         self._used: dict[bool, dict[str, Any]] = {False: {}, True: {}}
+
+    def close(self) -> None:
+        if self._sandbox is not None:
+            self._sandbox.close()
 
     def get(self, scenario: Scenario[Any], args: Any, rules: dict[str, Any], hidden: bool) -> Any:
         digest = hashlib.sha256(msgspec.json.encode([args, rules])).hexdigest()[:16]
@@ -62,13 +65,10 @@ class Recordings:
             source = read_text(assignment.solution) + changes
             submission = Submission.of_source(assignment.name, assignment.settings.file, source)
             self._programs[changes] = Program(submission, self._blueprint)
+        self._sandbox = self._sandbox or open_sandbox(self._assignment)
         return Bench(
             self._sandbox, self._programs[changes], judged=judged, hidden=hidden, answers=self
         )
-
-    @cached_property
-    def _sandbox(self) -> Sandbox:
-        return self._open_sandbox()
 
     @cached_property
     def _stored(self) -> dict[str, msgspec.Raw]:
@@ -79,9 +79,7 @@ class Recordings:
                 recording = msgspec.json.decode(path.read_bytes(), type=_Recording)
             except (OSError, msgspec.DecodeError):
                 continue
-            # A student kit cannot tell whether they are stale, and has nothing better.
-            in_kit = not self._assignment.solution.exists()
-            if in_kit or recording.course == self._assignment.fingerprint:
+            if self._assignment.trusts_files_made_for(recording.course):
                 stored |= recording.scenarios
         return stored
 

@@ -12,7 +12,7 @@ from autograder.checking.call import Call, Link, Survivor
 from autograder.checking.failure import Mistake
 from autograder.course.examples import Example
 from autograder.errors import CourseError
-from autograder.sandbox.replies import Problem, Reply
+from autograder.sandbox.messages import Problem, Reply, Request
 from autograder.worker.heap import Heap
 
 T = TypeVar("T")
@@ -36,6 +36,7 @@ class Student:
         self._files_are_there = False
         self._seed: int | None = None
         self._constants: dict[str, Any] = {}
+        self._improvises = False
 
     def __getattr__(self, function: str) -> Callable[..., Any]:
         if function.startswith("_") or not self._blueprint.has_function(function):
@@ -72,6 +73,7 @@ class Student:
     @property
     def fingerprint(self) -> str:
         """A seed for input that the program's author cannot have prepared for."""
+        self._improvises = self._improvises or not self.calls  # a change of worker loses state
         return self._bench.program.submission.sha256
 
     def example(self, name: str) -> Example:
@@ -83,11 +85,11 @@ class Student:
 
     def set_constants(self, **values: Any) -> None:
         """Change given constants for the calls to come. A correct program need not read them."""
-        self._constants |= values
+        self._constants = self._constants | values
 
     def write_files(self, files: dict[str, str]) -> None:
         """Put files beside the program before the next call."""
-        self._files |= files
+        self._files = self._files | files  # a new dict, since earlier requests hold the old
         self._files_are_there = False
 
     def call(
@@ -113,7 +115,7 @@ class Student:
             self._heap.records = {}
         sent, records = self._heap.pack(arguments)
         before = dict(self._heap.records)
-        request = {
+        request: Request = {
             "function": function,
             "arguments": sent,
             "records": records,
@@ -126,7 +128,7 @@ class Student:
             "memory": memory,
         }
         self._files_are_there, self._seed = True, None
-        reply = bench.sandbox.ask(self, bench.purpose, bench.bundle, request)
+        reply = bench.sandbox.ask(self, bench.purpose(self._improvises), bench.bundle, request)
         call = Call(
             function=function,
             program=bench.program,

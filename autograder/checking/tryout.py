@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from autograder.checking.bench import Bench
+from autograder.checking.bench import Bench, open_sandbox
 from autograder.checking.call import Call
 from autograder.checking.failure import CheckFailed
-from autograder.checking.grader import open_sandbox
 from autograder.checking.inspection import inspect_program
 from autograder.checking.student import Student
 from autograder.checking.transcript import lines_of
@@ -21,7 +20,7 @@ from autograder.files import read_text
 from autograder.intake.finding import find_submissions
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
-from autograder.program.reading import Program
+from autograder.program.reading import Program, read_program
 from autograder.result import CheckResult, Result
 from autograder.sandbox.sandbox import Sandbox
 
@@ -78,11 +77,7 @@ class Tryout:
 @contextmanager
 def trying(assignment: Assignment, submission: Submission) -> Iterator[Tryout]:
     with closing(open_sandbox(assignment)) as sandbox:
-        try:
-            program = Program(submission, Blueprint(assignment))
-        except RecursionError as error:
-            raise Ungradable(f"{submission.file} is too deeply nested to be read.") from error
-        yield Tryout(program, sandbox)
+        yield Tryout(read_program(submission, Blueprint(assignment)), sandbox)
 
 
 def find_program(

@@ -36,7 +36,7 @@ def command(
     course_path: Path | None,
 ) -> None:
     """Grade one submission: a folder, a file, a zip or a notebook."""
-    from autograder.checking.grader import grade
+    from autograder.checking.single import grade
     from autograder.report.json_view import render_json
     from autograder.report.terminal import print_report
 

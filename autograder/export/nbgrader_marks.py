@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from autograder.checking.grader import grade
+from autograder.checking.single import grade
 from autograder.course.layout import Assignment
 from autograder.course.loading import bundled_root, load_course
 from autograder.errors import Ungradable

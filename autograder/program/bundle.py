@@ -14,6 +14,11 @@ class Repairs:
     """Put the reference in the place of these. Nothing that such a run says may be shown."""
 
 
+def usual_repairs(program: Program) -> Repairs:
+    """What every check of this program is first run with."""
+    return Repairs(given=bool(program.changed_given) or program.lacks_given_imports)
+
+
 def make_bundle(program: Program, repairs: Repairs, judged: str = "") -> dict[str, Any]:
     blueprint = program.blueprint
     statements = [(statement.lines.start, statement.code) for statement in program.statements]
@@ -36,5 +41,5 @@ def make_bundle(program: Program, repairs: Repairs, judged: str = "") -> dict[st
         "links": blueprint.links,
         "reference": [statement.code for statement in reference],
         "replaced": sorted(repairs.functions),
-        "shared": [*blueprint.classes, judged],
+        "shared": [*blueprint.classes, judged] if reference else [],
     }

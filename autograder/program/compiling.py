@@ -13,14 +13,18 @@ from autograder.worker.steps import STEPS
 # Annotations are never evaluated, so none can break a program, whichever Python grades it.
 _FLAGS = __future__.annotations.compiler_flag
 _BODIES = (ast.For, ast.AsyncFor, ast.FunctionDef, ast.AsyncFunctionDef)
-_LEAVES = {ast.Name, ast.Constant}
+_LOOPING_EXPRESSIONS = (ast.Lambda, ast.comprehension)
+_LEAVES = {ast.Name, ast.Constant, ast.Load, ast.Store}
 
 
 def compile_counted(statements: list[ast.stmt], file: str) -> CodeType:
     """Changes the statements. Raises SyntaxError for what only the compiler refuses."""
     module = ast.Module(statements, type_ignores=[])
     for node in reversed(_every_node(module)):  # inner loops first
-        _count_steps(node)
+        if isinstance(node, _LOOPING_EXPRESSIONS):
+            _count_in_expression(node)
+        elif hasattr(node, "body"):
+            _count_in_blocks(node)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -68,19 +72,22 @@ def _every_node(root: ast.AST) -> list[ast.AST]:
             value = getattr(node, field, None)
             if type(value) is list:
                 nodes += [item for item in value if isinstance(item, ast.AST)]
-            elif isinstance(value, ast.AST) and type(value) not in _LEAVES:
+            elif type(value) not in _LEAVES and isinstance(value, ast.AST):
                 nodes.append(value)
     return nodes
 
 
-def _count_steps(node: ast.AST) -> None:
-    """A step is one item taken from the worker's iterator. `for` takes it at a third of the cost
-    of a call, so a `while` becomes a `for` over the steps, and a body starts with `for: break`."""
+def _count_in_expression(node: ast.Lambda | ast.comprehension) -> None:
     if isinstance(node, ast.Lambda):
         node.body = ast.copy_location(ast.BoolOp(ast.And(), [_step(node), node.body]), node)
-    elif isinstance(node, ast.comprehension):
+    else:
         node.ifs.insert(0, _step(node.iter))
-    elif isinstance(node, _BODIES) or (isinstance(node, ast.While) and node.orelse):
+
+
+def _count_in_blocks(node: ast.AST) -> None:
+    """A step is one item taken from the worker's iterator. `for` takes it at a third of the cost
+    of a call, so a `while` becomes a `for` over the steps, and a body starts with `for: break`."""
+    if isinstance(node, _BODIES) or (isinstance(node, ast.While) and node.orelse):
         step = _over_steps(node, [ast.copy_location(ast.Break(), node)])
         node.body.insert(int(is_docstring(node.body[0])), step)
     for field in ("body", "orelse", "finalbody"):

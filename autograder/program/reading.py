@@ -5,6 +5,7 @@ import re
 from functools import cached_property
 from types import CodeType
 
+from autograder.errors import Ungradable
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
 from autograder.program.compiling import compile_counted, compile_failure, numbers_in
@@ -150,6 +151,13 @@ class Program:
         return runs and not self._read_by_functions.intersection(statement.binds).difference(
             reserved
         )
+
+
+def read_program(submission: Submission, blueprint: Blueprint) -> Program:
+    try:
+        return Program(submission, blueprint)
+    except RecursionError as error:
+        raise Ungradable(f"{submission.file} is too deeply nested to be read.") from error
 
 
 def _compile_module(name: str, source: str) -> CodeType:

@@ -1,47 +1,55 @@
 """The place where student code runs: one worker at a time, asked one thing at a time."""
 
-import marshal
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from autograder.course.settings import Limits
-from autograder.errors import UserError
-from autograder.sandbox.backends import Process, open_backend
-from autograder.sandbox.replies import Problem, Reply
-from autograder.sandbox.watchdog import Watch, Watchdog
-from autograder.worker import wire
+from autograder.sandbox.channel import Channel, Progress
+from autograder.sandbox.head_start import Exchange, HeadStart
+from autograder.sandbox.messages import Reply, Request
 
-# A call's CPU limit grows by one second for this many steps of budget: far slower than any machine.
-_STEPS_A_SECOND = 500_000
-_MOST_PROGRESS_REPORTS = 100_000
-_decode = msgspec.json.Decoder(Reply).decode
+Bundle = dict[str, Any]
 
 
 class Sandbox:
     def __init__(self, limits: Limits, secrets: list[Path]) -> None:
-        self.isolation = "none"
-        self._limits = limits
-        self._memory_bytes = limits.memory_mb * 2**20
-        self._backend = open_backend(self._memory_bytes, secrets)
-        self._watchdog = Watchdog()
-        self._process: Process | None = None
+        self.log: list[tuple[Any, list[Request]]] | None = None
+        """If it is a list, it gets each worker's purpose and requests."""
+        self._limits = {
+            "load_steps": limits.steps["call"],
+            "sleep_seconds": limits.sleep_seconds,
+            "output_bytes": limits.output_kb * 1000,
+        }
+        self._channel = Channel(limits, secrets)
         self._purpose: object = None
         self._caller: object = None
         self._has_threads = False
+        self._head_start: HeadStart | None = None
+        self._runs_so_far: list[list[Exchange]] = []
+        """Those of the head start that agree with all that this worker has been asked."""
+        self._unsent: list[Request] = []
+
+    @property
+    def isolation(self) -> str:
+        return self._channel.isolation
 
     def close(self) -> None:
-        self.dismiss()
-        self._watchdog.close()
-        self._backend.close()
+        if self._head_start is not None:
+            self._head_start.abandon()
+        self._channel.close()
 
     def dismiss(self) -> None:
         """Make sure that the next request meets a new worker."""
-        if self._process is not None:
-            self._process.close()
-        self._process = self._caller = self._purpose = None
+        self._runs_so_far = self._head_start.wait() if self._head_start else []
+        self._unsent = []
+        self._channel.hang_up()
+        self._caller = self._purpose = None
+
+    def run_ahead(self, bundle: Bundle, script: list[list[Request]]) -> None:
+        """Start on the requests that are likely to come, given for each worker. Does not wait."""
+        self.dismiss()
+        opened = [[self._opening(first, bundle), *others] for first, *others in script]
+        self._head_start = HeadStart(self._channel, opened)
 
     def remembers(self, caller: object) -> bool:
         """Whether the worker still holds the program as this caller left it."""
@@ -51,56 +59,50 @@ class Sandbox:
         self,
         caller: object,
         purpose: object,
-        bundle: dict[str, Any],
-        request: dict[str, Any],
-        progress: Callable[[Reply], None] | None = None,
+        bundle: Bundle,
+        request: Request,
+        progress: Progress | None = None,
     ) -> Reply:
         """One request and its reply. A new caller gets the program loaded afresh.
 
         A worker serves one purpose, so what it learnt or broke for one never touches another.
         """
-        limits = self._limits
-        if purpose != self._purpose or (self._has_threads and not self.remembers(caller)):
-            self._start_worker()
-            request = request | {"bundle": bundle}
-        request = request | {
-            "fresh": not self.remembers(caller),
-            "load_steps": limits.steps["call"],
-            "sleep_seconds": limits.sleep_seconds,
-            "output_bytes": limits.output_kb * 1000,
-        }
+        known = self.remembers(caller)
+        new_worker = purpose != self._purpose or (self._has_threads and not known)
+        request = {**request, "fresh": new_worker or not known}
+        if self.log is not None:
+            self.log += [(purpose, [])] * new_worker
+            self.log[-1][1].append(request)
+        if new_worker:
+            self.dismiss()
+            request = self._opening(request, bundle)
         # Until a whole reply is in, the worker is not fit for another request.
         self._caller = self._purpose = None
-        seconds = limits.cpu_seconds + request.get("steps", 0) / _STEPS_A_SECOND
-        reply = self._exchange(marshal.dumps(request), seconds, progress)
+        reply = self._given_in_advance(request) or self._exchange(request, progress)
         self._has_threads = reply.threads > 0  # they would outlive a fresh load
         if not reply.stopped:
             self._caller, self._purpose = caller, purpose
         return reply
 
-    def _start_worker(self) -> None:
-        self.dismiss()
-        try:
-            self._process = self._backend.start()
-            self.isolation = _decode(wire.receive(self._process.replies)).isolation
-        except (EOFError, OSError) as error:
-            problem = f"Cannot start a process for the student's code. {error}"
-            raise UserError(problem.strip()) from error
+    def _opening(self, request: Request, bundle: Bundle) -> Request:
+        return {**request, "bundle": bundle, "limits": self._limits}
 
-    def _exchange(
-        self, request: bytes, cpu_seconds: float, progress: Callable[[Reply], None] | None
-    ) -> Reply:
-        assert self._process is not None
-        watch = self._watchdog.watch = Watch(self._process.pid, cpu_seconds, self._memory_bytes)
-        try:
-            wire.send(self._process.requests, request)
-            for _ in range(_MOST_PROGRESS_REPORTS):
-                reply = _decode(wire.receive(self._process.replies))
-                if reply.loading is None or progress is None:
-                    return reply
-                progress(reply)
-        except (EOFError, OSError, ValueError, msgspec.DecodeError, RecursionError):
-            pass
-        finally:
-            self._watchdog.watch = None
-        return Reply(problem=Problem(watch.verdict or "died"), stopped=True)
+    def _given_in_advance(self, request: Request) -> Reply | None:
+        at = len(self._unsent)
+        self._runs_so_far = [
+            run for run in self._runs_so_far if at < len(run) and run[at].request == request
+        ]
+        if not self._runs_so_far:
+            return None
+        self._unsent.append(request)
+        return self._runs_so_far[0][at].reply
+
+    def _exchange(self, request: Request, progress: Progress | None) -> Reply:
+        """A worker that joins late first does all that the head start did in its name."""
+        if not self._channel.has_worker:
+            self._channel.start_worker()
+        earlier, self._unsent = self._unsent, []
+        self._channel.send([*earlier, request])
+        for each in earlier:
+            self._channel.receive(each)
+        return self._channel.receive(request, progress)

@@ -9,11 +9,12 @@ from typing import Any
 
 Record = list[Any]
 
+MOST_OBJECTS = 50_000
 _MOST_TEXT = 10_000
 _MOST_ITEMS = 10_000
 _MOST_DEPTH = 20
 _MOST_NUMBER = 2**62
-_MISSING = object()
+_assign = object.__setattr__
 
 
 class Opaque:
@@ -24,6 +25,9 @@ class Opaque:
 
     def __repr__(self) -> str:
         return self.description
+
+
+_NOTHING = Opaque("nothing")
 
 
 def plain_text(text: str, most: int = _MOST_TEXT) -> str:
@@ -38,25 +42,28 @@ class Heap:
         self.objects: dict[int, Any] = {}
         self.records: dict[int, Record] = {}
         """What the other side knows. A record is replaced, never changed."""
-        self._numbers: dict[int, int] = {}
+        self.numbers: dict[int, int] = {}
+        """By `id`."""
         self._shapes: dict[type, tuple[str, list[str]] | None] = {list: ("list", [])}
         self._pending: list[int] = []
         self._next_number = 0
         self._room = 0
 
     def number_of(self, thing: object) -> int | None:
-        return self._numbers.get(id(thing))
+        return self.numbers.get(id(thing))
 
-    def pack(self, values: Iterable[object], room: int = 50_000) -> tuple[Any, dict[int, Record]]:
+    def pack(
+        self, values: Iterable[object], room: int = MOST_OBJECTS
+    ) -> tuple[Any, dict[int, Record]]:
         """The values encoded, and every record that is new or changed: `room` new ones at most."""
         self._room = room
         self._pending = list(self.objects)
         encoded = [self._encode(value) for value in values]
-        changed = {}
+        changed, objects, records = {}, self.objects, self.records
         for number in self._pending:  # grows as new objects are met
-            record = self._record(self.objects[number])
-            if self.records.get(number) != record:
-                changed[number] = self.records[number] = record
+            record = self._record(objects[number])
+            if records.get(number) != record:
+                changed[number] = records[number] = record
         return encoded, changed
 
     def unpack(self, encoded: Iterable[Any], changed: dict[int, Record]) -> list[Any]:
@@ -72,7 +79,7 @@ class Heap:
             for name, value in content.items():
                 try:
                     if name[:2] != "__":
-                        object.__setattr__(thing, name, self._decode(value))
+                        _assign(thing, name, self._decode(value) if type(value) is list else value)
                 except AttributeError:
                     continue  # the student added it, and it has no slot on this side
         self.records.update(changed)
@@ -80,7 +87,7 @@ class Heap:
 
     def _adopt(self, number: int, thing: object) -> None:
         self.objects[number] = thing
-        self._numbers[id(thing)] = number
+        self.numbers[id(thing)] = number
         self._next_number = max(self._next_number, number + 1)
 
     def _shape(self, kind: type) -> tuple[str, list[str]] | None:
@@ -94,13 +101,12 @@ class Heap:
         return self._shapes[kind]
 
     def _record(self, thing: Any) -> Record:
-        name, slots = self._shape(type(thing)) or ("list", [])
+        name, slots = self._shapes.get(type(thing)) or self._shape(type(thing)) or ("list", [])
         if name == "list":
             return [name, [self._encode(item) for item in thing[:_MOST_ITEMS]]]
         fields = {}
-        for field in (*slots, *getattr(thing, "__dict__", ())):
-            value = getattr(thing, field, _MISSING)
-            fields[field] = ["other", "nothing"] if value is _MISSING else self._encode(value)
+        for field in (*slots, *thing.__dict__) if hasattr(thing, "__dict__") else slots:
+            fields[field] = self._encode(getattr(thing, field, _NOTHING))
         return [name, fields]
 
     def _encode(self, value: Any, depth: int = 0) -> Any:
@@ -109,7 +115,7 @@ class Heap:
             return value
         if kind is str and value.isascii():
             return value[:_MOST_TEXT]
-        if (number := self._numbers.get(id(value))) is not None:
+        if (number := self.numbers.get(id(value))) is not None:
             return ["ref", number]
         if isinstance(value, int | float):
             exact = int(value) if isinstance(value, int) else float(value)

@@ -32,7 +32,8 @@ class LoadedProgram:
         for line, code in self._bundle["statements"]:
             if isinstance(run(line, code, self.namespace), NameError):
                 too_early.append((line, code))
-            self.namespace.update({n: stand_ins[n] for n in self._bundle["replaced"]})
+            for name in self._bundle["replaced"]:
+                self.namespace[name] = stand_ins[name]
         for line, code in too_early:  # as in a notebook whose cells are out of order
             run(line, code, self.namespace)
         for name in self._bundle["shared"]:

@@ -8,9 +8,9 @@ import sys
 from types import CodeType, FrameType
 from typing import IO, Any, NoReturn
 
-from . import memory, wire
+from . import memory, scratch, wire
 from .console import Console
-from .heap import Heap, plain_text
+from .heap import MOST_OBJECTS, Heap, plain_text
 from .loading import LoadedProgram
 from .steps import Meter, stack_from
 from .tracing import Trace, Write
@@ -20,10 +20,11 @@ Message = dict[str, Any]
 Stack = list[tuple[FrameType, int]]
 
 _SHOWN_FRAMES = 6
-_NODES, _NODES_AFTER_A_STOP = 50_000, 300
+_NODES_AFTER_A_STOP = 300
 _OUTPUT_AFTER_A_STOP = 1_000_000
 _RESERVE_BYTES = 16_000_000
-_exit, _dumps, _set_recursion_limit = os._exit, json.dumps, sys.setrecursionlimit
+_exit, _set_recursion_limit = os._exit, sys.setrecursionlimit
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Runner:
@@ -41,7 +42,8 @@ class Runner:
         try:
             self._send({"isolation": isolation})
             while True:
-                self._answer(marshal.loads(wire.receive(self._requests)))
+                for request in marshal.loads(wire.receive(self._requests)):
+                    self._answer(request)
         finally:
             _exit(0)  # no finalizer, exit handler or thread of the program gets a turn
 
@@ -49,10 +51,10 @@ class Runner:
         self._request = request
         if "bundle" in request:
             self._program = LoadedProgram(request["bundle"])
+            self._limits = request["limits"]
+            self._world.longest_sleep = self._limits["sleep_seconds"]
         for name, text in request["files"].items():
-            with open(os.path.join(self._folder, name), "w", encoding="utf-8") as file:
-                file.write(text)
-        self._world.longest_sleep = request["sleep_seconds"]
+            scratch.put(os.path.join(self._folder, name), text.encode())
         if request["fresh"]:
             self._load()
         if request["function"] is None:
@@ -65,9 +67,9 @@ class Runner:
         memory.stop()
         os.chdir(self._folder)
         self._world.reset()
-        self._console.begin([], self._request["output_bytes"])
+        self._console.begin([], self._limits["output_bytes"])
         self._heap = Heap({})
-        self._meter = Meter(self._request["load_steps"], self._stop_loop)
+        self._meter = Meter(self._limits["load_steps"], self._stop_loop)
         self._program.load(self._run_statement)
         self._console.output()
         self._heap = Heap(self._program.classes)
@@ -103,11 +105,9 @@ class Runner:
             self._world.seed(request["seed"])
             self._world.keeps_seed = True
         self._world.seeded_at = None
-        self._console.begin(request["typed"], request["output_bytes"])
+        self._console.begin(request["typed"], self._limits["output_bytes"])
         if request["traced_writes"]:
-            self._trace = Trace(
-                self._program.links, self._program.line_of, request["traced_writes"]
-            )
+            self._trace = Trace(self._program, request["traced_writes"])
         self._meter = Meter(request["steps"], self._stop_loop)
         value = problem = None
         try:
@@ -147,12 +147,12 @@ class Runner:
         alive = memory.survivors(self._program) if count else []
         # Nodes that the program has dropped are sent too.
         nodes = {id(entry[0]): entry[0] for entry in (*links, *alive)}
-        room = _NODES_AFTER_A_STOP if stopped else _NODES
+        room = _NODES_AFTER_A_STOP if stopped else MOST_OBJECTS
         (encoded, *_), records = self._heap.pack([value, *nodes.values()], room)
-        number = self._heap.number_of
+        number = self._heap.numbers.get
 
         def numbered(log: list[Write]) -> list[tuple[object, ...]]:
-            entries = ((number(node), field, number(to), line) for node, field, to, line in log)
+            entries = [(number(id(node)), name, number(id(to)), at) for node, name, to, at in log]
             return [entry for entry in entries if entry[0] is not None]
 
         return {
@@ -160,7 +160,7 @@ class Runner:
             "records": records,
             "writes": numbered(writes),
             "links": numbered(links),
-            "survivors": [(n, line) for node, line in alive if (n := number(node)) is not None],
+            "survivors": [(n, at) for node, at in alive if (n := number(id(node))) is not None],
         }
 
     def _stop_loop(self, frame: FrameType, line: int) -> NoReturn:
@@ -193,7 +193,7 @@ class Runner:
         return list(dict.fromkeys(own))[-_SHOWN_FRAMES:]
 
     def _send(self, message: Message) -> None:
-        wire.send(self._replies, _dumps(message, separators=(",", ":")).encode())
+        wire.send(self._replies, _to_json(message).encode())
 
 
 def _stack_at(frame: FrameType | None) -> Stack:

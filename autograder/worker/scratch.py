@@ -3,6 +3,15 @@
 import os
 
 
+def put(path: str, data: bytes) -> None:
+    """Write a file over its old self: truncating it first would make ext4 flush it to disk."""
+    file = os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o644)
+    try:
+        os.ftruncate(file, os.write(file, data))
+    finally:
+        os.close(file)
+
+
 def empty(folder: str) -> None:
     """Remove all that is in `folder`, however deeply a program nested it."""
     moved = 0

@@ -3,11 +3,11 @@
 import builtins
 import sys
 from collections.abc import Callable
-from types import FrameType
 from typing import Any
 
+from .loading import LoadedProgram
+
 Write = tuple[object, str, object, int | None]
-LineFinder = Callable[[FrameType | None], int | None]
 
 _REPLAYED_WRITES = 80
 _MOST_PRINTS = 400
@@ -17,13 +17,14 @@ _print = builtins.print
 class Trace:
     """Logs assignments to links, and prints, from its creation until `close`."""
 
-    def __init__(self, links: dict[type, list[str]], line_of: LineFinder, most_writes: int) -> None:
+    def __init__(self, program: LoadedProgram, most_writes: int) -> None:
         self.first_writes: list[Write] = []
         self.links: dict[tuple[int, str, int], Write] = {}
         """Each distinct link ever made, latest last. It keeps dropped nodes alive to be seen."""
         self.printed: dict[str, int | None] = {}
-        self._line_of = line_of
+        self._line_of = program.line_of
         self._writes_left = most_writes
+        links = program.links
         self._originals = {kind: vars(kind).get("__setattr__") for kind in links}
         for kind, fields in links.items():
             kind.__setattr__ = self._hook(kind.__setattr__, fields)  # type: ignore[assignment]
@@ -39,16 +40,18 @@ class Trace:
                 kind.__setattr__ = original  # type: ignore[method-assign]
 
     def _hook(self, assign: Any, fields: list[str]) -> Callable[[object, str, object], None]:
+        links, first_writes, line_of = self.links, self.first_writes, self._line_of
+
         def log_and_assign(node: object, field: str, target: object) -> None:
             assign(node, field, target)
             if field not in fields:
                 return
-            write = node, field, target, self._line_of(sys._getframe(1))
+            write = node, field, target, line_of(sys._getframe(1))
             key = id(node), field, id(target)
-            self.links.pop(key, None)
-            self.links[key] = write
-            if len(self.first_writes) < _REPLAYED_WRITES:
-                self.first_writes.append(write)
+            links.pop(key, None)
+            links[key] = write
+            if len(first_writes) < _REPLAYED_WRITES:
+                first_writes.append(write)
             self._writes_left -= 1
             if not self._writes_left:
                 self.close()  # an endless loop should reach its limit at full speed

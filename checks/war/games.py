@@ -128,17 +128,23 @@ def expect_game(student, match, number=0):
     call.expect_output(expected["lines"], diagnose)
 
 
-def expect_real_play(student):
-    """Rules out a program that prints stored games, by giving it a deck that nobody has seen."""
-    chance = random.Random(student.fingerprint)
-    two_cards = [
+def play_unseen_deck(program, copies):
+    """The call for a deck of two cards, or of copies of them, and whether it named just those."""
+    chance = random.Random(program.fingerprint)
+    names = [
         name.replace("Clubs", chance.choice(war.SUITS)) for name in chance.sample(NAMES[:13], 2)
     ]
+    (call,) = watch(program, Match(0, "\n".join(names * copies)), 0)
+    named = set(CARD_NAME.findall(call.output))
+    return call, named and named <= set(names)
+
+
+def expect_real_play(student):
+    """Rules out a program that prints stored games, by giving it a deck that nobody has seen."""
     # The second deck is for a program that is right but for a deck size written as 52.
-    for names in (two_cards, two_cards * 26):
-        (call,) = student.once(watch, Match(0, "\n".join(names)), 0)
-        named = set(CARD_NAME.findall(call.output))
-        if named and named <= set(names):
+    for copies in (1, 26):
+        call, plays_them = student.once(play_unseen_deck, copies)
+        if plays_them:
             return
     call.setup = ""
     hint = "Deal and play the cards that open_card_deck gives you, and print their names."

@@ -205,9 +205,13 @@ def test_cards_do_not_pile_up(student):
 
 
 def play_three_times(program, match):
-    calls = []
-    while len(calls) < 3 and all(call.finished for call in calls):
+    """Watching memory is slow, so this stops at a game that leaves no more than the last."""
+    calls, left = [], 0
+    while len(calls) < 3:
         calls += play(program, match, "short_game", memory=True)
+        before, left = left, len(calls[-1].survivors)
+        if not calls[-1].finished or left <= before:
+            break
     return calls
 
 

@@ -8,7 +8,8 @@ import shutil
 import msgspec
 import pytest
 
-from autograder.checking.grader import grade, with_grader
+from autograder.checking.grader import with_grader
+from autograder.checking.single import grade
 from autograder.course.loading import load_course
 from autograder.errors import Ungradable
 from autograder.intake.submission import Submission

@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from autograder.checking.grader import grade
+from autograder.checking.single import grade
 from autograder.cli.main import main
 from autograder.intake.finding import find_submissions
 from tests.corpus.overlay import COURSE, Case

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from autograder.authoring.audit.mutants import Mutant
 from autograder.authoring.audit.probes import MAIN, Probe
-from autograder.checking.bench import Bench
+from autograder.checking.bench import Bench, open_sandbox
 from autograder.checking.call import Call
-from autograder.checking.grader import open_sandbox
 from autograder.checking.pictures import label
 from autograder.checking.student import Student
 from autograder.files import read_text

@@ -10,7 +10,6 @@ from functools import cache
 from typing import Any
 
 from autograder.checking.call import Call
-from autograder.checking.grader import open_sandbox
 from autograder.checking.recordings import Recordings
 from autograder.checking.student import Student
 from autograder.checking.suite import Check, Suite, with_suite
@@ -96,8 +95,7 @@ def calls_of_checks(blueprint: Blueprint) -> dict[Check, list[Probe]]:
             calls[check], made[:] = made[:], []
         return calls
 
-    with closing(open_sandbox(blueprint.assignment)) as sandbox:
-        recordings = Recordings(blueprint, lambda: sandbox)
+    with closing(Recordings(blueprint)) as recordings:
         return with_suite(blueprint.assignment, watch)
 
 

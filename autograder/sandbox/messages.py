@@ -1,10 +1,30 @@
-"""What a worker may say. Student code could have written any of it, so all is validated."""
+"""What a worker is asked, and what it may say. Student code could have written any of a reply,
+so all of it is validated."""
 
-from typing import Any
+from typing import Any, TypedDict
 
 from msgspec import Struct
 
 Write = tuple[int, str, int | None, int | None]  # node, field, target, line
+
+
+class Request(TypedDict, total=False):
+    bundle: dict[str, Any]
+    """The program. Like `limits`, it comes with a worker's first request."""
+    limits: dict[str, int]
+    fresh: bool
+    """Load the program again first."""
+    function: str | None
+    """None asks only to load the program, and to report on each statement."""
+    arguments: list[Any]
+    records: dict[int, list[Any]]
+    files: dict[str, str]
+    seed: int | None
+    constants: dict[str, Any]
+    typed: list[str]
+    steps: int
+    traced_writes: int
+    memory: bool
 
 
 class Problem(Struct, frozen=True):

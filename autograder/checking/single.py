@@ -1,0 +1,29 @@
+"""Grading one submission. Its program runs while pytest is still starting up."""
+
+from collections.abc import Iterable
+from contextlib import closing
+
+from autograder.checking.bench import open_sandbox
+from autograder.checking.inspection import inspect_program
+from autograder.checking.script import load_script
+from autograder.course.layout import Assignment
+from autograder.intake.submission import Submission
+from autograder.program.blueprint import Blueprint
+from autograder.program.bundle import make_bundle, usual_repairs
+from autograder.program.reading import read_program
+from autograder.result import Result
+
+
+def grade(assignment: Assignment, submission: Submission, only: Iterable[str] = ()) -> Result:
+    wanted = list(only)
+    with closing(open_sandbox(assignment)) as sandbox:  # first: it starts up in the background
+        program = read_program(submission, Blueprint(assignment))
+        script = [] if wanted else load_script(assignment)
+        inspection = inspect_program(program, sandbox)
+        sandbox.run_ahead(make_bundle(program, usual_repairs(program)), script)
+
+        from autograder.checking.grader import with_grader_in  # imports pytest, which is slow
+
+        return with_grader_in(
+            sandbox, program.blueprint, lambda grader: grader.mark(program, inspection, wanted)
+        )
