@@ -6,7 +6,7 @@ import gc
 
 def run() -> None:
     # Imports make many objects and little garbage. Searching them, then and at exit, is wasted.
-    gc.set_threshold(50_000)
+    gc.set_threshold(250_000)
     atexit.register(gc.freeze)
     from autograder.cli.main import main
 

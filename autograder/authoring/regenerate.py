@@ -11,6 +11,7 @@ from autograder.authoring.outputs import example_files, expected_outputs
 from autograder.authoring.staging import Staging
 from autograder.authoring.stamp import stamp, stamp_file
 from autograder.authoring.writing import write_together
+from autograder.checking.bench import Purpose
 from autograder.checking.grader import Grader, with_grader
 from autograder.checking.script import script_files
 from autograder.course.examples import load_examples
@@ -117,7 +118,8 @@ def _script(grader: Grader) -> dict[Path, str]:
     log = grader.sandbox.log = []
     grader.grade(_solution(assignment), assignment.settings.functions)
     grader.sandbox.log = None
-    return script_files(assignment, log)
+    fixed = [(p.hidden, asked) for p, asked in log if isinstance(p, Purpose) and not p.improvised]
+    return script_files(assignment, fixed)
 
 
 def _verify_solution(grader: Grader) -> None:

@@ -6,17 +6,12 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from autograder.checking.call import Call
-from autograder.course.layout import Assignment
 from autograder.program.bundle import Repairs, make_bundle
 from autograder.program.reading import Program
 from autograder.sandbox.sandbox import Sandbox
 
 T = TypeVar("T")
 Scenario = Callable[..., T]
-
-
-def open_sandbox(assignment: Assignment) -> Sandbox:
-    return Sandbox(assignment.course.settings.limits, [assignment.course.root])
 
 
 class Purpose(NamedTuple):

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from typing import TypeVar
 
-from autograder.checking.bench import open_sandbox
-from autograder.checking.inspection import Inspection, inspect_program
+from autograder.checking.inspection import inspect_program
 from autograder.checking.judging import Court, Judge, Skip
 from autograder.checking.recordings import Recordings
 from autograder.checking.scoring import score
@@ -16,7 +15,7 @@ from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
 from autograder.program.reading import Program, read_program
 from autograder.result import Result
-from autograder.sandbox.sandbox import Sandbox
+from autograder.sandbox.sandbox import Sandbox, open_sandbox
 
 T = TypeVar("T")
 
@@ -38,19 +37,16 @@ class Grader:
 
         `skip` is for an audit, which asks only which functions lose points.
         """
-        program = read_program(submission, self.blueprint)
+        return self.grade_program(read_program(submission, self.blueprint), list(only), skip)
+
+    def grade_program(self, program: Program, only: list[str], skip: Skip | None = None) -> Result:
+        checks = self._select(only) if only else self.checks
         try:
-            return self.mark(program, inspect_program(program, self.sandbox), list(only), skip)
+            inspection = inspect_program(program, self.sandbox)
+            judge = Judge(self._court, program, inspection)
+            judge.judge(checks, skip)
         finally:
             self.sandbox.dismiss()
-
-    def mark(
-        self, program: Program, inspection: Inspection, only: list[str], skip: Skip | None = None
-    ) -> Result:
-        """The rest of `grade`, for a program that has been read and inspected."""
-        checks = self._select(only) if only else self.checks
-        judge = Judge(self._court, program, inspection)
-        judge.judge(checks, skip)
         return score(program, inspection, checks, judge.verdicts, self.sandbox.isolation, not only)
 
     def _select(self, wanted: list[str]) -> list[Check]:

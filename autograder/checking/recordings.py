@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from autograder.checking.bench import Bench, Scenario, open_sandbox
+from autograder.checking.bench import Bench, Scenario
 from autograder.checking.failure import CheckFailed
 from autograder.checking.student import Student
 from autograder.errors import CourseError
@@ -15,7 +15,7 @@ from autograder.files import read_text
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
 from autograder.program.reading import Program
-from autograder.sandbox.sandbox import Sandbox
+from autograder.sandbox.sandbox import Sandbox, open_sandbox
 
 _FILES = {False: "recordings.json", True: "hidden_recordings.json"}
 

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import msgspec
 
-from autograder.checking.bench import Purpose
 from autograder.course.layout import Assignment
 from autograder.sandbox.messages import Request
 
@@ -31,17 +30,16 @@ def load_script(assignment: Assignment) -> list[list[Request]]:
 
 
 def script_files(
-    assignment: Assignment, log: list[tuple[object, list[Request]]]
+    assignment: Assignment, workers: list[tuple[bool, list[Request]]]
 ) -> dict[Path, str]:
-    """What `regenerate` stores of a sandbox's log, with one request on a line."""
-    workers: dict[str, list[str]] = {}
-    for purpose, requests in log:
-        if isinstance(purpose, Purpose) and not purpose.improvised:
-            lines = ",\n".join(msgspec.json.encode(request).decode() for request in requests)
-            workers.setdefault(_FILES[purpose.hidden], []).append(f"[\n{lines}\n]")
+    """With one request on a line. Each worker comes with whether its checks are hidden."""
+    texts: dict[str, list[str]] = {}
+    for hidden, requests in workers:
+        lines = ",\n".join(msgspec.json.encode(request).decode() for request in requests)
+        texts.setdefault(_FILES[hidden], []).append(f"[\n{lines}\n]")
     return {
         assignment.expected_outputs / name: (
-            f'{{"course": "{assignment.fingerprint}", "workers": [{", ".join(texts)}]}}\n'
+            f'{{"course": "{assignment.fingerprint}", "workers": [{", ".join(parts)}]}}\n'
         )
-        for name, texts in workers.items()
+        for name, parts in texts.items()
     }

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from contextlib import closing
 
-from autograder.checking.bench import open_sandbox
-from autograder.checking.inspection import inspect_program
 from autograder.checking.script import load_script
 from autograder.course.layout import Assignment
 from autograder.intake.submission import Submission
@@ -12,6 +10,7 @@ from autograder.program.blueprint import Blueprint
 from autograder.program.bundle import make_bundle, usual_repairs
 from autograder.program.reading import read_program
 from autograder.result import Result
+from autograder.sandbox.sandbox import open_sandbox
 
 
 def grade(assignment: Assignment, submission: Submission, only: Iterable[str] = ()) -> Result:
@@ -19,11 +18,10 @@ def grade(assignment: Assignment, submission: Submission, only: Iterable[str] = 
     with closing(open_sandbox(assignment)) as sandbox:  # first: it starts up in the background
         program = read_program(submission, Blueprint(assignment))
         script = [] if wanted else load_script(assignment)
-        inspection = inspect_program(program, sandbox)
         sandbox.run_ahead(make_bundle(program, usual_repairs(program)), script)
 
         from autograder.checking.grader import with_grader_in  # imports pytest, which is slow
 
         return with_grader_in(
-            sandbox, program.blueprint, lambda grader: grader.mark(program, inspection, wanted)
+            sandbox, program.blueprint, lambda grader: grader.grade_program(program, wanted)
         )

@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import pytest
+import pytest_timeout
 from _pytest._io import TerminalWriter
+from _pytest.runner import runtestprotocol
 
 from autograder.checking.student import Student
 from autograder.course.given import crash_in_course
@@ -23,8 +25,8 @@ T = TypeVar("T")
 
 # Grading needs none of these, and each costs time at start-up or on every check.
 _UNUSED_PLUGINS = """assertion cacheprovider capture debugging doctest faulthandler junitxml
-legacypath logging pastebin setuponly setupplan stepwise subtests terminal threadexception unittest
-unraisableexception warnings"""
+legacypath logging pastebin recwarn reports setuponly setupplan skipping stepwise subtests terminal
+terminalprogress threadexception unittest unraisableexception warnings"""
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,15 @@ class Check:
     function: str
     points: float
     hidden: bool
-    place: str
     item: pytest.Item
+
+    @property
+    def place(self) -> str:
+        return _place(self.item)
+
+
+def _place(item: pytest.Item) -> str:
+    return f"{item.path}:{(item.location[1] or 0) + 1}"
 
 
 class Suite:
@@ -88,6 +97,11 @@ class Suite:
             )
 
     @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> bool:
+        runtestprotocol(item, log=False)
+        return True
+
+    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> pytest.TestReport:
@@ -109,26 +123,28 @@ class Suite:
         return True
 
     def _check(self, item: pytest.Item) -> Check:
-        place = f"{item.path}:{(item.location[1] or 0) + 1}"
+        def refusal(problem: str) -> CourseError:
+            return CourseError(f"{_place(item)}: {problem}.")
+
         mark = item.get_closest_marker("points")
         if mark is None:
-            raise CourseError(f"{place}: {item.name} needs a @points(amount, function) line.")
+            raise refusal(f"{item.name} needs a @points(amount, function) line")
         for waiver in ("skip", "skipif", "xfail"):
             if item.get_closest_marker(waiver):
                 problem = f"a check passes or fails, so {item.name} cannot be marked {waiver}"
-                raise CourseError(f"{place}: {problem}.")
+                raise refusal(problem)
         amount, function = mark.args
         if function not in self._assignment.rubric:
-            raise CourseError(f"{place}: {function!r} is not a function listed in course.toml.")
+            raise refusal(f"{function!r} is not a function listed in course.toml")
         if not isinstance(amount, int | float) or amount <= 0:
-            raise CourseError(f"{place}: the points of {item.name} must be a number above 0.")
+            raise refusal(f"the points of {item.name} must be a number above 0")
         title = " ".join((inspect.getdoc(getattr(item, "function", None)) or item.name).split())
         if hasattr(item, "callspec"):
             try:
                 title = title.format(**item.callspec.params)
             except (LookupError, AttributeError, ValueError) as error:
-                raise CourseError(f"{place}: the docstring cannot be filled in: {error}") from error
-        return Check(item.name, title, function, float(amount), is_hidden(item.path), place, item)
+                raise refusal(f"the docstring cannot be filled in: {error}") from error
+        return Check(item.name, title, function, float(amount), is_hidden(item.path), item)
 
     def _verify(self) -> None:
         assignment, seen = self._assignment, set()
@@ -152,7 +168,6 @@ def with_suite(assignment: Assignment, work: Callable[[Suite], T]) -> T:
     suite = Suite(assignment, work)
     arguments = [
         *(f"-pno:{plugin}" for plugin in _UNUSED_PLUGINS.split()),
-        "-ppytest_timeout",
         f"--timeout={assignment.course.settings.limits.check_seconds}",
         f"--config-file={Path(__file__).with_name('pytest.ini')}",
         f"--rootdir={assignment.course.root}",
@@ -161,7 +176,7 @@ def with_suite(assignment: Assignment, work: Callable[[Suite], T]) -> T:
         str(assignment.checks),
     ]
     with _apart_from_the_caller():
-        status = pytest.main(arguments, plugins=[suite])
+        status = pytest.main(arguments, plugins=[pytest_timeout, suite])
     if suite.error is not None:
         raise suite.error
     if status == pytest.ExitCode.INTERRUPTED:

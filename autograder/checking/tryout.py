@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from autograder.checking.bench import Bench, open_sandbox
+from autograder.checking.bench import Bench
 from autograder.checking.call import Call
 from autograder.checking.failure import CheckFailed
 from autograder.checking.inspection import inspect_program
@@ -22,7 +22,7 @@ from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
 from autograder.program.reading import Program, read_program
 from autograder.result import CheckResult, Result
-from autograder.sandbox.sandbox import Sandbox
+from autograder.sandbox.sandbox import Sandbox, open_sandbox
 
 MAIN = "main"
 

@@ -8,10 +8,13 @@ from pathlib import Path
 
 import click
 
+from autograder.checking.single import grade
 from autograder.cli.options import PATH, course_option
 from autograder.course.loading import find_course
 from autograder.files import write_atomically
 from autograder.intake.finding import find_submissions
+from autograder.report.json_view import render_json
+from autograder.report.terminal import print_report
 
 
 @click.command("grade")
@@ -36,10 +39,6 @@ def command(
     course_path: Path | None,
 ) -> None:
     """Grade one submission: a folder, a file, a zip or a notebook."""
-    from autograder.checking.single import grade
-    from autograder.report.json_view import render_json
-    from autograder.report.terminal import print_report
-
     course = find_course(course_path, graded=path)
     candidates = [course.assignment(assignment)] if assignment else course.assignments_with(only)
     submissions = find_submissions(path, candidates)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from autograder.course.layout import Assignment
 from autograder.course.settings import Limits
 from autograder.sandbox.channel import Channel, Progress
 from autograder.sandbox.head_start import Exchange, HeadStart
@@ -106,3 +107,7 @@ class Sandbox:
         for each in earlier:
             self._channel.receive(each)
         return self._channel.receive(request, progress)
+
+
+def open_sandbox(assignment: Assignment) -> Sandbox:
+    return Sandbox(assignment.course.settings.limits, [assignment.course.root])

@@ -31,9 +31,13 @@ class Match:
 
 
 def staged(student, name):
-    """The first game of an example, or a shortcut to the same ending if the program can take it."""
+    """The first game of an example, or a shortcut to the same ending."""
     match = first_game_of(student, name)
-    shortcut = shortcut_for(student, match)
+    return shorter_of(student, match, shortcut_for(student, match))
+
+
+def shorter_of(student, match, shortcut):
+    """The shortcut, if there is one and the program can take it."""
     if shortcut and student.recording:
         expect_game(student, match)
     return shortcut if shortcut and is_right(*games_of(student, shortcut)[0]) else match

@@ -1,12 +1,13 @@
 """Games that students cannot see in advance. They test no rule that the public ones do not."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from autograder import points
 
-from .games import SHORT, Match, expect_game, outcomes
+from .games import SHORT, Match, expect_game, outcomes, shorter_of
 from .piles import war
 
 
@@ -18,7 +19,10 @@ def test_hidden_seed(student, number):
     for match in small_matches(seed):
         if len(student.reference(outcomes, match)[0]["lines"]) < SHORT:
             expect_game(student, match)
-    expect_game(student, Match(seed, ""))
+    whole = Match(seed, "")
+    at_limit = student.reference(outcomes, whole)[0]["lines"][-1] == war.LIMIT_REACHED
+    shortcut = replace(whole, limit=min(100, war.TRICK_LIMIT)) if at_limit else None
+    expect_game(student, shorter_of(student, whole, shortcut))
 
 
 def small_matches(seed):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from autograder.authoring.audit.mutants import Mutant
 from autograder.authoring.audit.probes import MAIN, Probe
-from autograder.checking.bench import Bench, open_sandbox
+from autograder.checking.bench import Bench
 from autograder.checking.call import Call
 from autograder.checking.pictures import label
 from autograder.checking.student import Student
@@ -14,6 +14,7 @@ from autograder.files import read_text
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
 from autograder.program.reading import Program
+from autograder.sandbox.sandbox import open_sandbox
 from autograder.worker.heap import Heap
 
 _MOST_NODES_NAMED = 6
