@@ -1,6 +1,6 @@
 """What can be said of a program before any check runs: notes, deductions, unusable functions."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from autograder.checking.failure import CheckFailed, unreadable
 from autograder.program.bundle import Repairs, make_bundle
@@ -13,13 +13,12 @@ _MOST_RELOADS = 4
 _MOST_NOTES = 5
 
 
-@dataclass
-class Inspection:
-    notes: list[str] = field(default_factory=list)
-    deductions: list[Deduction] = field(default_factory=list)
-    unusable: dict[str, CheckFailed] = field(default_factory=dict)
+class Inspection(Struct):
+    notes: list[str] = []
+    deductions: list[Deduction] = []
+    unusable: dict[str, CheckFailed] = {}
     """The functions that are not worth calling, and why."""
-    not_started: set[str] = field(default_factory=set)
+    not_started: set[str] = set()
 
 
 def inspect_program(program: Program, sandbox: Sandbox) -> Inspection:

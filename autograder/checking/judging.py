@@ -1,10 +1,11 @@
 """Running the checks on one program, so that one mistake costs once."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from typing import Any
 
 import pytest
+from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder.checking.bench import Bench
 from autograder.checking.failure import CheckFailed, Mistake
@@ -33,8 +34,7 @@ _MOST_SLOW_STOPS = 2
 _VERDICT_FIELDS = ("status", "mistake")
 
 
-@dataclass(frozen=True)
-class Court:
+class Court(Struct, frozen=True):
     """What stays the same from one program to the next."""
 
     suite: Suite

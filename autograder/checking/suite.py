@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +13,7 @@ import pytest
 import pytest_timeout
 from _pytest._io import TerminalWriter
 from _pytest.runner import runtestprotocol
+from msgspec import Struct
 
 from autograder.checking.student import Student
 from autograder.course.given import crash_in_course
@@ -29,8 +29,7 @@ legacypath logging pastebin recwarn reports setuponly setupplan skipping stepwis
 terminalprogress threadexception unittest unraisableexception warnings"""
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Struct, frozen=True):
     id: str
     title: str
     function: str

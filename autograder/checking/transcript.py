@@ -2,8 +2,9 @@
 
 import re
 import string
-from dataclasses import dataclass
 from difflib import SequenceMatcher
+
+from msgspec import Struct
 
 from autograder.checking.failure import Mistake
 from autograder.result import Difference
@@ -18,15 +19,13 @@ _MISSPELT = Mistake("different wording", "Print with the given template, not wit
 _DOUBLED = Mistake("a line is doubled", "Two places print this line, and one is enough.")
 
 
-@dataclass(frozen=True)
-class Slip:
+class Slip(Struct, frozen=True):
     message: str
     mistake: Mistake
     difference: Difference
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(Struct, frozen=True):
     difference: Difference | None = None
     """Where the output first goes wrong in a way that is more than a slip."""
     slip: Slip | None = None

@@ -1,7 +1,8 @@
 """Which assignment a file is for, and which of several files is taken."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from autograder.course.layout import Assignment
 from autograder.intake import names
@@ -39,8 +40,7 @@ def assignments_in(source: str, assignment: Assignment) -> list[str]:
     return [name for name, share in shares.items() if share > 0.5 or share == max(shares.values())]
 
 
-@dataclass(frozen=True, eq=False)
-class Candidate:
+class Candidate(Struct, frozen=True, eq=False):
     file: File
     code: Code
     sha256: str

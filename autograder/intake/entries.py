@@ -5,9 +5,10 @@ import stat
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from autograder.errors import Ungradable
 from autograder.intake.limits import in_mb
@@ -21,8 +22,7 @@ class Unreadable(Exception):
     """Why one file is of no use, worded to follow its name: "is empty"."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     name: str
     size: int = 0
     load: Callable[[], bytes] = bytes

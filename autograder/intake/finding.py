@@ -4,8 +4,10 @@ import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder.course.layout import Assignment
 from autograder.errors import Ungradable
@@ -43,15 +45,14 @@ def find_among(
     return _Search(files, files).run(assignments, where)
 
 
-@dataclass
-class _Search:
+class _Search(Struct):
     files: list[File]
     beside: list[File]
     insist: bool = False
     """The user named both the file and the assignment."""
-    texts: dict[File, tuple[str, str]] = field(default_factory=dict)
+    texts: dict[File, tuple[str, str]] = {}
     """The text and the SHA-256 of each file that could be read."""
-    problems: dict[File, str] = field(default_factory=dict)
+    problems: dict[File, str] = {}
 
     def run(self, assignments: Sequence[Assignment], where: str) -> list[Submission]:
         self._read_files()

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from dataclasses import dataclass, field
 
 import msgspec
 from msgspec import Struct
@@ -46,11 +45,10 @@ class _Notebook(Struct):
     cells: list[_Cell]
 
 
-@dataclass(frozen=True)
-class Code:
+class Code(Struct, frozen=True):
     source: str
-    cells: list[Cell] = field(default_factory=list)
-    modules: dict[str, str] = field(default_factory=dict)
+    cells: list[Cell] = []
+    modules: dict[str, str] = {}
     """What a notebook writes to other files and then imports."""
 
 

@@ -3,7 +3,8 @@
 import sys
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from autograder.intake import limits, names
 from autograder.intake.decoding import mend_spacing, text_of
@@ -13,11 +14,10 @@ from autograder.intake.outline import imported_modules
 from autograder.intake.walking import File
 
 
-@dataclass
-class Siblings:
-    sources: dict[str, str] = field(default_factory=dict)
-    files: list[File] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+class Siblings(Struct):
+    sources: dict[str, str] = {}
+    files: list[File] = []
+    notes: list[str] = []
 
 
 def find_siblings(main: File, code: Code, files: Sequence[File]) -> Siblings:

@@ -3,8 +3,10 @@
 import io
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder.errors import Ungradable
 from autograder.intake import limits
@@ -17,8 +19,7 @@ _COURSE |= {"handouts", "solution", "tests"}
 _COURSE_BUT_EDITABLE = {"notebooks", "skeleton"}
 
 
-@dataclass(frozen=True, eq=False)
-class File:
+class File(Struct, frozen=True, eq=False):
     entry: Entry
     folder: tuple[str, ...] = ()
     attempt: int = 0

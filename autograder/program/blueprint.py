@@ -17,7 +17,7 @@ class Blueprint:
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
         self.module: ModuleType = given_module(assignment)
-        self.skeleton = Outline(read_text(assignment.skeleton), "<given>")
+        self.skeleton = Outline(read_text(assignment.skeleton), "<given>", compiles=True)
         self.given = [
             statement
             for statement in self.skeleton.statements

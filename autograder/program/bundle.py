@@ -1,13 +1,13 @@
 """A program as a worker gets it, with the repairs that keep one mistake from costing twice."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from autograder.program.reading import Program
 
 
-@dataclass(frozen=True)
-class Repairs:
+class Repairs(Struct, frozen=True):
     given: bool = False
     """Put the skeleton's given code back."""
     functions: frozenset[str] = frozenset()

@@ -2,11 +2,12 @@
 
 import ast
 import keyword
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 from types import CodeType
 from typing import Literal
+
+from msgspec import Struct
 
 from autograder.program.compiling import compile_counted, compile_failure, is_docstring, names_in
 from autograder.program.parsing import Broken, describe, parse
@@ -24,14 +25,12 @@ _KINDS: dict[type, Kind] = {
 }
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(Struct, frozen=True, dict=True):
     kind: Kind
     lines: range
     text: str
     binds: tuple[str, ...]
-    code: CodeType
-    uses: frozenset[str]
+    compiler: Callable[[], CodeType]
     parameters: tuple[str, ...] = ()
     is_stub: bool = False
     """A function that nobody has started to write."""
@@ -39,9 +38,19 @@ class Statement:
     """It stood under `if __name__ == "__main__":`."""
     broken: Broken | None = None
 
+    @cached_property
+    def code(self) -> CodeType:
+        return self.compiler()
+
+    @cached_property
+    def uses(self) -> frozenset[str]:
+        return frozenset(() if self.broken else names_in(self.code))
+
 
 class Outline:
-    def __init__(self, source: str, file: str) -> None:
+    def __init__(self, source: str, file: str, compiles: bool = False) -> None:
+        """A source that is known to compile is spared it, until a statement's code is needed."""
+        self._compiles = compiles
         self._lines = source.split("\n")
         self._file = file
         nodes, blocks = parse(source)
@@ -60,21 +69,21 @@ class Outline:
         function = node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else None
         binds = tuple(_bound_names(node))
         is_stub = function is not None and all(map(_is_placeholder, function.body))
-        try:
-            code = compile_counted([node], self._file)
-        except SyntaxError as error:
-            return self._unreadable(describe(error, self._lines, first, last))
-        return Statement(
+        statement = Statement(
             kind=_KINDS.get(type(node), "other"),
             lines=range(first, last + 1),
             text="\n".join(self._lines[first - 1 : last]),
             binds=binds,
-            code=code,
-            uses=frozenset(names_in(code)),
+            compiler=partial(compile_counted, [node], self._file),
             parameters=_parameters(function.args) if function else (),
             is_stub=is_stub,
             guarded=guarded,
         )
+        try:
+            _ = self._compiles or statement.code
+        except SyntaxError as error:
+            return self._unreadable(describe(error, self._lines, first, last))
+        return statement
 
     def _unreadable(self, block: Broken) -> Statement:
         usable = block.name and block.name.isidentifier() and not keyword.iskeyword(block.name)
@@ -82,7 +91,7 @@ class Outline:
         code = compile_failure(name, f"line {block.line} of {self._file} is not valid Python")
         lines = range(block.first_line, block.line + 1)
         kind: Kind = "function" if name else "other"
-        return Statement(kind, lines, "", (name,) if name else (), code, frozenset(), broken=block)
+        return Statement(kind, lines, "", (name,) if name else (), lambda: code, broken=block)
 
 
 def last_bindings(statements: Iterable[Statement]) -> dict[str, Statement]:

@@ -3,7 +3,8 @@
 import ast
 import re
 import warnings
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from autograder.errors import Ungradable
 
@@ -13,8 +14,7 @@ _MOST_ERRORS = 40
 MOST_STATEMENTS = 2_000  # each is run again for every check
 
 
-@dataclass(frozen=True)
-class Broken:
+class Broken(Struct, frozen=True):
     """A top-level block that Python cannot read."""
 
     name: str | None

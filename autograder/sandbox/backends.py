@@ -6,9 +6,10 @@ import subprocess
 import sys
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
+
+from msgspec import Struct
 
 from autograder.errors import UserError
 from autograder.sandbox.landlock import make_ruleset
@@ -18,8 +19,7 @@ _BOOT = Path(scratch.__file__).with_name("boot.py")
 _KEPT_VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # without them Python may not start
 
 
-@dataclass(frozen=True)
-class Process:
+class Process(Struct, frozen=True):
     pid: int
     requests: IO[bytes]
     replies: IO[bytes]

@@ -30,7 +30,7 @@ def make_ruleset(scratch: Path, secrets: list[Path]) -> int | None:
     except LandlockError:
         return None
 
-    def allow(path: Path, access: int) -> None:
+    def allow(path: Path | str, access: int) -> None:
         try:
             descriptor = os.open(path, os.O_PATH)
         except OSError:
@@ -46,9 +46,9 @@ def make_ruleset(scratch: Path, secrets: list[Path]) -> int | None:
         for path in _all_but(folder, hidden):
             allow(path, AccessFs.READ_FILE)
     for file in _SYSTEM_FILES:
-        allow(Path(file), AccessFs.READ_FILE)
+        allow(file, AccessFs.READ_FILE)
     write = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE
-    allow(Path(os.devnull), write)
+    allow(os.devnull, write)
     make = AccessFs.MAKE_REG | AccessFs.MAKE_DIR | AccessFs.REMOVE_FILE | AccessFs.REMOVE_DIR
     allow(scratch, write | make | AccessFs.READ_DIR)
     return ruleset
@@ -61,7 +61,7 @@ def _python_folders() -> set[Path]:
     return {folder for folder in folders if folders.isdisjoint(folder.parents)}
 
 
-def _all_but(folder: Path, hidden: list[Path]) -> Iterator[Path]:
+def _all_but(folder: Path, hidden: list[Path]) -> Iterator[Path | str]:
     """Paths that cover `folder` without what is hidden inside it: Landlock has no "except"."""
     inside = [path for path in hidden if path.is_relative_to(folder) and path.exists()]
     if not inside:
@@ -72,4 +72,4 @@ def _all_but(folder: Path, hidden: list[Path]) -> Iterator[Path]:
             if entry.name in detours:
                 yield from _all_but(Path(entry.path), inside)
             elif not entry.is_symlink():
-                yield Path(entry.path)
+                yield entry.path

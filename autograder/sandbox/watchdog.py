@@ -5,15 +5,15 @@ They are measured in the worker's own CPU time and state, so a busy machine trip
 
 import sys
 import threading
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 _POLL_SECONDS = 0.1
 # Only Linux tells a process that waits for something from one that waits for a processor.
 _IDLE_POLLS = 15 if sys.platform == "linux" else 100
 
 
-@dataclass
-class Watch:
+class Watch(Struct):
     pid: int
     cpu_seconds: float
     memory_bytes: int

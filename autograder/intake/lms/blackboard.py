@@ -4,8 +4,9 @@ import os.path
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from autograder.files import decode
 from autograder.intake import limits

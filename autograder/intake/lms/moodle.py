@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from autograder.intake.entries import Entry
 from autograder.intake.handin import Claim, Handin
