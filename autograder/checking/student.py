@@ -99,12 +99,14 @@ class Student:
         typed: Sequence[str] = (),
         steps: str = "call",
         traced_writes: int = TRACED_WRITES,
+        only_leaks: bool = False,
         memory: bool = False,
     ) -> Call:
         """Call a function and report what happened, without judging it.
 
         `steps` names a budget of course.toml. `traced_writes=0` turns off the log of links and
-        prints. `memory=True` fills `survivors`, and leaves the arguments as they are.
+        prints, and `only_leaks=True` keeps in it just the links that stay. `memory=True` fills
+        `survivors`, and leaves the arguments as they are.
         """
         bench = self._bench
         if not self._blueprint.has_function(function):
@@ -125,6 +127,7 @@ class Student:
             "typed": [str(answer) for answer in typed],
             "steps": self._blueprint.assignment.course.settings.limits.steps[steps],
             "traced_writes": 0 if memory else traced_writes,
+            "only_leaks": only_leaks,
             "memory": memory,
         }
         self._files_are_there, self._seed = True, None

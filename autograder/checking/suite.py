@@ -15,6 +15,7 @@ from _pytest._io import TerminalWriter
 from _pytest.runner import runtestprotocol
 from msgspec import Struct
 
+from autograder.checking.plain import as_plain_function
 from autograder.checking.student import Student
 from autograder.course.given import crash_in_course
 from autograder.course.layout import Assignment, is_hidden
@@ -57,6 +58,7 @@ class Suite:
         self._work = work
         self._student: Student | None = None
         self._raised: BaseException | None = None
+        self._plain: dict[pytest.Item, Callable[..., object] | None] = {}
 
     def run(self, check: Check, student: Student) -> BaseException | None:
         """What the check raised, if anything."""
@@ -97,7 +99,15 @@ class Suite:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> bool:
-        runtestprotocol(item, log=False)
+        try:
+            if function := self._plain.get(item):
+                function(student=self._student)
+            else:
+                runtestprotocol(item, log=False)
+        except (KeyboardInterrupt, pytest.exit.Exception):
+            raise
+        except BaseException as error:
+            self._raised = error
         return True
 
     @pytest.hookimpl(tryfirst=True)
@@ -116,6 +126,8 @@ class Suite:
             if self.error is None:
                 self.checks = [self._check(item) for item in session.items]
                 self._verify()
+                if not any(self._assignment.checks.rglob("conftest.py")):  # it may hold hooks
+                    self._plain = {item: as_plain_function(item) for item in session.items}
                 self.outcome = self._work(self)
         except BaseException as error:  # pytest would print it as an internal error of its own
             self.error = error

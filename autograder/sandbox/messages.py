@@ -24,6 +24,7 @@ class Request(TypedDict, total=False):
     typed: list[str]
     steps: int
     traced_writes: int
+    only_leaks: bool
     memory: bool
 
 

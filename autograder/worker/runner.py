@@ -13,7 +13,7 @@ from .console import Console
 from .heap import MOST_OBJECTS, Heap, plain_text
 from .loading import LoadedProgram
 from .steps import Meter, stack_from
-from .tracing import Trace, Write
+from .tracing import LeakTrace, Trace, Write
 from .world import World
 
 Message = dict[str, Any]
@@ -107,7 +107,8 @@ class Runner:
         self._world.seeded_at = None
         self._console.begin(request["typed"], self._limits["output_bytes"])
         if request["traced_writes"]:
-            self._trace = Trace(self._program, request["traced_writes"])
+            trace = LeakTrace if request["only_leaks"] else Trace
+            self._trace = trace(self._program, request["traced_writes"])
         self._meter = Meter(request["steps"], self._stop_loop)
         value = problem = None
         try:

@@ -19,7 +19,7 @@ class Trace:
 
     def __init__(self, program: LoadedProgram, most_writes: int) -> None:
         self.first_writes: list[Write] = []
-        self.links: dict[tuple[int, str, int], Write] = {}
+        self.links: dict[tuple[object, ...], Write] = {}
         """Each distinct link ever made, latest last. It keeps dropped nodes alive to be seen."""
         self.printed: dict[str, int | None] = {}
         self._line_of = program.line_of
@@ -42,7 +42,7 @@ class Trace:
     def _hook(self, assign: Any, fields: list[str]) -> Callable[[object, str, object], None]:
         links, first_writes, line_of = self.links, self.first_writes, self._line_of
 
-        def log_and_assign(node: object, field: str, target: object) -> None:
+        def assign_and_log(node: object, field: str, target: object) -> None:
             assign(node, field, target)
             if field not in fields:
                 return
@@ -56,7 +56,7 @@ class Trace:
             if not self._writes_left:
                 self.close()  # an endless loop should reach its limit at full speed
 
-        return log_and_assign
+        return assign_and_log
 
     def _print(self, *values: object, **options: Any) -> None:
         texts = list(map(str, values))
@@ -67,3 +67,25 @@ class Trace:
         else:
             builtins.print = _print
         _print(*texts, **options)
+
+
+class LeakTrace(Trace):
+    """Forgets each link as soon as it is undone, which is several times cheaper."""
+
+    def _hook(self, assign: Any, fields: list[str]) -> Callable[[object, str, object], None]:
+        links, line_of = self.links, self._line_of
+
+        def assign_and_log(node: object, field: str, target: object) -> None:
+            assign(node, field, target)
+            if field not in fields:
+                return
+            key = id(node), field
+            if target is None:
+                links.pop(key, None)
+            else:
+                links[key] = node, field, target, line_of(sys._getframe(1))
+            self._writes_left -= 1
+            if not self._writes_left:
+                self.close()
+
+        return assign_and_log

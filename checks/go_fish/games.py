@@ -39,7 +39,7 @@ def play(program, game, logged=False):
     table = Table([""] * len(game.names), names=game.names)
     program.seed(game.seed)
     deck = program.new_deck()
-    options = {} if logged else {"traced_writes": 0}
+    options = {"only_leaks": True} if logged else {"traced_writes": 0}
     call = program.call(
         "play_game", table.players, deck, typed=game.typed, steps="short_game", **options
     )

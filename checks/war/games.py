@@ -95,7 +95,7 @@ def watch(program, match, lines):
     steps = "medium_game" if lines < SHORT or few_cards else "long_game"
     # The log of links slows a game down, so only those whose links are checked keep one.
     logged = match.example in LONG_BUT_LOGGED or (match.example and lines < SHORT)
-    options = {} if logged else {"traced_writes": 0}
+    options = {"only_leaks": match.example != "whole_deck"} if logged else {"traced_writes": 0}
     return play(program, match, "short_game" if lines < 60 else steps, **options)
 
 
