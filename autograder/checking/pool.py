@@ -11,6 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
 
+from autograder.checking.cores import free_core, keep_to
 from autograder.checking.grader import Grader, with_grader
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError, Ungradable, UserError
@@ -31,13 +32,6 @@ class BrokenCheck(CourseError):
         self.key = key
 
 
-def default_jobs() -> int:
-    """The cores that this process may use."""
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 def grade_in_parallel(
     assignment: Assignment,
     submissions: Iterable[tuple[K, Submission]],
@@ -55,7 +49,8 @@ def grade_in_parallel(
     try:
         while True:
             while len(running) < jobs and (task := next(pending, None)):
-                started.append(_Process(assignment, grade, task))
+                core = free_core(jobs, [process.core for process in running])
+                started.append(_Process(assignment, grade, task, core))
                 running.append(started[-1])
             if not running:
                 return
@@ -84,14 +79,17 @@ def _start_method() -> str:
 class _Process(Generic[K]):
     """The parent's handle on one grading process."""
 
-    def __init__(self, assignment: Assignment, grade: Grade, task: tuple[K, Submission]) -> None:
+    def __init__(
+        self, assignment: Assignment, grade: Grade, task: tuple[K, Submission], core: int | None
+    ) -> None:
         context: Any = multiprocessing.get_context(_start_method())
         self.pipe, theirs = context.Pipe()
         self.sound = True
+        self.core = core
         self._task = task
         self._collected = False
         self._process = context.Process(
-            target=_serve, args=(assignment, grade, theirs), daemon=True
+            target=_serve, args=(assignment, grade, theirs, core), daemon=True
         )
         self._process.start()
         theirs.close()
@@ -143,7 +141,7 @@ class _Fault(Exception):
     """A failure of the grader itself, after which its process is not used again."""
 
 
-def _serve(assignment: Assignment, grade: Grade, pipe: Any) -> None:
+def _serve(assignment: Assignment, grade: Grade, pipe: Any, core: int | None) -> None:
     def work(grader: Grader) -> None:
         pipe.send(None)
         while (submission := pipe.recv()) is not None:
@@ -152,6 +150,7 @@ def _serve(assignment: Assignment, grade: Grade, pipe: Any) -> None:
             except Ungradable as reason:
                 pipe.send(reason)
 
+    keep_to(core)
     # Ctrl-C is the parent's to act on. Its SIGTERM unwinds, so that scratch folders are removed.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, _unwind)

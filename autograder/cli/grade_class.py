@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from autograder.checking.pool import default_jobs
+from autograder.checking.cores import default_jobs
 from autograder.classroom.records import Settings
 from autograder.classroom.run import Request, grade_class
 from autograder.classroom.summary import render_summary

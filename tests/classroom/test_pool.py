@@ -1,13 +1,16 @@
 import multiprocessing
+import os
+import sys
 
 import pytest
 
 from autograder.checking import pool
+from autograder.checking.cores import default_jobs
 from autograder.course.loading import load_course
 from autograder.errors import CourseError, Ungradable, UserError
 from autograder.intake.submission import Submission
 from tests.classroom.classes import ROOT
-from tests.classroom.mishaps import act_out
+from tests.classroom.mishaps import act_out, cores_in_use
 
 WAR = load_course(ROOT).assignment("war")
 
@@ -55,3 +58,12 @@ def test_grading_works_without_fork(monkeypatch):
     monkeypatch.setattr(pool, "_start_method", lambda: "spawn")
     work = tasks(WAR.solution.read_text(encoding="utf-8"))
     assert [result.score for _, result in pool.grade_in_parallel(WAR, work, 4)] == [100]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux pins processes")
+def test_each_process_keeps_to_a_core_only_if_there_is_one_for_each():
+    every, jobs = os.sched_getaffinity(0), default_jobs()
+    pinned = pool.grade_in_parallel(WAR, tasks(*[""] * jobs), jobs, cores_in_use)
+    assert sorted(core for _, (core,) in pinned) == sorted(every)
+    ((_, free),) = pool.grade_in_parallel(WAR, tasks(""), jobs + 1, cores_in_use)
+    assert free == every

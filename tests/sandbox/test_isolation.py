@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import psutil
 import pytest
@@ -137,5 +138,5 @@ def test_a_course_installed_inside_pythons_folder_is_left_out(tmp_path):
     for name in ("os.py", "json/decoder.py", "site-packages/course/solution.py"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
-    allowed = set(_all_but(tmp_path, [tmp_path / "site-packages", tmp_path.parent]))
+    allowed = set(map(Path, _all_but(tmp_path, [tmp_path / "site-packages", tmp_path.parent])))
     assert allowed == {tmp_path / "os.py", tmp_path / "json"}

@@ -1,0 +1,52 @@
+"""What pytest offers a test works in a check, although most checks are simply called."""
+
+import pytest
+
+from tests.authoring.courses import CHECKS, SOLUTION, small_course
+
+FIRST = "def test_counts_an_empty_stack(student):"
+REFUSE = "    student.size(None)\n    student.expect_return('never')\n"
+WRAPPED = f"\n@pytest.fixture\ndef student(student):\n{REFUSE}"
+AUTOMATIC = f"\n@pytest.fixture(autouse=True)\ndef around(student):\n    yield\n{REFUSE}"
+SET_UP = "\ndef setup_function():\n    raise LookupError('the set-up ran')\n"
+HOOK = "def pytest_runtest_setup(item):\n    raise LookupError('the set-up ran')\n"
+
+
+@pytest.fixture
+def course(tmp_path):
+    return small_course(tmp_path)
+
+
+@pytest.mark.parametrize("fixture", [WRAPPED, AUTOMATIC], ids=["wrapped", "automatic"])
+def test_a_files_own_fixtures_run(course, fixture):
+    course.write(CHECKS, course.read(CHECKS) + fixture)
+    assert course.score(SOLUTION) == 0
+
+
+@pytest.mark.parametrize(
+    ("file", "text"), [(CHECKS, SET_UP), ("checks/words/conftest.py", HOOK)], ids=["file", "hook"]
+)
+def test_set_up_code_runs(course, file, text):
+    course.write(file, (course.read(CHECKS) if file == CHECKS else "") + text)
+    run = course.run("grade", course.root / SOLUTION)
+    assert run.exit_code == 2 and "the set-up ran" in run.stderr
+
+
+def test_a_parameter_may_go_through_a_fixture(course):
+    fixture = "\n@pytest.fixture\ndef count(request):\n    return request.param - 1\n"
+    mark = "@pytest.mark.parametrize('count', [1], indirect=True)\n"
+    course.edit(CHECKS, FIRST, mark + FIRST.replace("student", "student, count"))
+    course.edit(CHECKS, "expect_return(0)", "expect_return(count)")
+    course.write(CHECKS, course.read(CHECKS) + fixture)
+    assert course.score(SOLUTION) == 100
+
+
+def test_a_check_that_never_runs_awards_nothing(course):
+    course.edit(CHECKS, FIRST, f"async {FIRST}")
+    assert course.run("grade", course.root / SOLUTION).exit_code == 2
+
+
+def test_pytest_timeout_stands_behind_every_check(course):
+    course.edit("course.toml", "[limits.steps]", "[limits]\ncheck_seconds = 2\n[limits.steps]")
+    course.edit(CHECKS, "student.size(None)", "__import__('time').sleep(600)")
+    assert course.score(SOLUTION) == 90
