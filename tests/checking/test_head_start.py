@@ -10,9 +10,10 @@ from autograder.course.loading import load_course
 from autograder.intake.submission import Submission
 from autograder.sandbox.sandbox import Sandbox
 from tests.authoring.courses import CHECKS, SOLUTION, small_course
-from tests.corpus.overlay import COURSE, Case
+from tests.corpus.overlay import COURSE, cases
 from tests.grading import WAR, failures, submission_of
 
+RECURSIVE = {"war": "correct-independent_recursion", "go_fish": "correct-recursive"}
 # It counts its calls where no fresh load resets them, and says so once `search` has gone wrong.
 REMEMBERS = """
 import builtins
@@ -53,8 +54,8 @@ def test_a_right_program_waits_only_for_its_trial_load_and_its_unseen_deck(name,
 
     monkeypatch.setattr(Sandbox, "_exchange", spy)
     assignment = COURSE.assignment(name)
-    source = min(assignment.staff.glob("alternatives/*.py")).read_text(encoding="utf-8")
-    submission = Submission.of_source(name, "program.py", Case(code=source).source(name))
+    source = cases(name)[RECURSIVE[name]].source(name)
+    submission = Submission.of_source(name, "program.py", source)
     assert not failures(grade(assignment, submission))
     assert waited_for == [None, list(assignment.settings.functions)[-1]]
 
