@@ -8,13 +8,15 @@ useless lines put in at random. All three graders get the same STUDENTS programs
 
 import csv
 import random
+import re
 import sys
 import tempfile
 from pathlib import Path
+from statistics import median
 
 from benchmarks.rivals import Check50, Nbgrader
 from benchmarks.similarity import GIVEN, INDEPENDENT, own_lists, padded
-from benchmarks.timing import ROOT, Timing, command, run
+from benchmarks.timing import ROOT, command, run
 
 WRONG = [
     "def deck_size(head):\n    while True:\n        pass",
@@ -48,16 +50,17 @@ def download(folder: Path, sources: dict[str, str]) -> Path:
     return root
 
 
-def grade_class(folder: Path, title: str, sources: dict[str, str], *options: str) -> Timing:
+def grade_class(folder: Path, title: str, sources: dict[str, str], *options: str) -> float:
+    """The seconds of the whole command, less those that it says similarity took."""
     out = Path(tempfile.mkdtemp(dir=folder))
     arguments = [command("autograder"), "grade-class", str(download(folder, sources))]
-    timing = run(
-        [*arguments, "--assignment=war", f"--out={out}", "--no-similarity", *options], ROOT, 1
-    )
+    timing = run([*arguments, "--assignment=war", f"--out={out}", *options], ROOT, 1)
     with (out / "gradebook.csv").open(encoding="utf-8-sig") as file:
         full = sum(float(row["score"]) == 100 for row in csv.DictReader(file))
-    report(title, timing.seconds, len(sources), f"{full} at 100, {timing.total_mb:.0f} MB")
-    return timing
+    comparing = sum(map(float, re.findall(r"Similarity took ([\d.]+) s", timing.output)))
+    remark = f"{full} at 100, {timing.total_mb:.0f} MB, similarity {comparing:.1f} s more"
+    report(title, timing.seconds - comparing, len(sources), remark)
+    return timing.seconds - comparing
 
 
 def report(title: str, seconds: float, count: int, remark: str = "") -> None:
@@ -67,19 +70,21 @@ def report(title: str, seconds: float, count: int, remark: str = "") -> None:
     )
 
 
-def main(students: int = 48, large_class: int = 1000) -> None:
+def main(students: int = 100, large_class: int = 1000) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder, sources = Path(name), programs(students)
-        ours = grade_class(folder, "autograder grade-class", sources).seconds
-        grade_class(folder, "  with --jobs 1", sources, "--jobs=1")
-        seconds = Nbgrader(folder).grade(sources)
-        report("nbgrader autograde", seconds, students, f"{seconds / ours:.1f} times ours")
-        seconds = sum(map(Check50(folder).grade, download(folder, sources).iterdir()))
-        report("check50, one after another", seconds, students, f"{seconds / ours:.1f} times ours")
+        # Ours runs before, between and after the others, since a machine's speed drifts.
+        ours = [grade_class(folder, "autograder grade-class", sources)]
+        nbgrader = Nbgrader(folder).grade(sources)
+        ours.append(grade_class(folder, "autograder grade-class", sources))
+        check50 = sum(map(Check50(folder).grade, download(folder, sources).iterdir()))
+        ours.append(grade_class(folder, "autograder grade-class", sources))
+        for title, seconds in ("nbgrader autograde", nbgrader), ("check50, in turn", check50):
+            report(title, seconds, students, f"{seconds / median(ours):.1f} times our median")
+        grade_class(folder, "with --jobs 1", sources, "--jobs=1")
+        grade_class(folder, "a third wrong, some endless", programs(students, 0.33))
         if large_class:
-            grade_class(folder, "a third wrong, some endless", programs(100, 0.33))
-            grade_class(folder, "all correct", programs(100))
-            grade_class(folder, "all correct", programs(large_class))
+            grade_class(folder, "a large class", programs(large_class))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import re
 import string
 from difflib import SequenceMatcher
+from functools import cache
 
 from msgspec import Struct
 
@@ -164,6 +165,7 @@ def _align(expected: list[str], actual: list[str], wording: Wording) -> Comparis
     return outcome(None)
 
 
+@cache
 def _pattern(template: str) -> str:
     try:
         parts = list(string.Formatter().parse(template))
