@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from autograder.classroom.similarity import SimilarityReport, find_similar, render_similarity
+from autograder.classroom.similarity.pairs import SimilarityReport, find_similar, render_similarity
 from autograder.course.skeleton import strip_solution
 
 ROOT = Path(__file__).resolve().parent.parent

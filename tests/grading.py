@@ -8,7 +8,7 @@ WAR = COURSE.assignment("war")
 
 
 def submission_of(**case):
-    return Submission.of_source("war", "war.py", Case(**case).source("war"))
+    return Submission.of_source(WAR, Case(**case).source("war"))
 
 
 def graded(only=(), assignment=WAR, **case):

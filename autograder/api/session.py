@@ -15,7 +15,7 @@ from autograder.course.layout import Assignment
 from autograder.errors import UserError
 from autograder.files import read_text
 from autograder.intake.notebook import read_notebook
-from autograder.intake.outline import imported_modules
+from autograder.intake.skimming import imported_modules
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
 from autograder.program.outline import Outline, Statement
@@ -39,7 +39,7 @@ def notebook_submission(assignment: Assignment) -> Submission:
         for name in assignment.rubric
         if name not in bound and callable(shell.user_ns.get(name))
     ]
-    submission = Submission.of_source(assignment.name, "notebook", source)
+    submission = Submission.of_source(assignment, source, "notebook")
     return msgspec.structs.replace(submission, cells=cells, notes=notes, siblings=_modules(source))
 
 

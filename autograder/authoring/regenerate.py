@@ -109,7 +109,7 @@ def _build(assignment: Assignment) -> dict[Path, str]:
 
 def _solution(assignment: Assignment) -> Submission:
     source = read_text(assignment.solution)
-    return Submission.of_source(assignment.name, assignment.settings.file, source)
+    return Submission.of_source(assignment, source)
 
 
 def _script(grader: Grader) -> dict[Path, str]:

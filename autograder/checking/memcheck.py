@@ -9,8 +9,8 @@ from functools import cached_property
 
 from autograder.checking.call import Call
 from autograder.checking.pictures import label
-from autograder.checking.tryout import Tryout, expected_output, failure_of, public_examples
-from autograder.course.examples import Example
+from autograder.checking.tryout import Tryout, failure_of
+from autograder.course.examples import Example, public_examples, public_outputs
 from autograder.errors import UserError
 from autograder.result import CheckResult, Result
 from autograder.worker.heap import MOST_OBJECTS
@@ -65,9 +65,8 @@ def memcheck(tryout: Tryout, example: Example | None) -> Memcheck:
     if not examples:
         raise UserError(f"{tryout.assignment.name} has no examples. Pipe in the answers to type.")
     runs: list[Leaks] = []
-    lengths = {name: output.count("\n") for name, output in detector.outputs.items()}
-    for name in sorted(examples, key=lengths.__getitem__):
-        if runs and lengths[name] > _MOST_LINES_SURVEYED:
+    for name, output in detector.outputs.items():
+        if runs and output.count("\n") > _MOST_LINES_SURVEYED:
             break
         runs.append(detector.inspect(examples[name], watch_memory=not runs))
         if runs[-1].found or runs[-1].failure:
@@ -82,7 +81,7 @@ class _Detector:
 
     @cached_property
     def outputs(self) -> dict[str, str]:
-        return {n: expected_output(self._assignment, n) for n in public_examples(self._assignment)}
+        return public_outputs(self._assignment)
 
     def inspect(self, example: Example, watch_memory: bool) -> Leaks:
         # Unlogged first: only a program that is known to end may have every link logged.

@@ -63,7 +63,7 @@ class Recordings:
         if changes not in self._programs:
             assignment = self._assignment
             source = read_text(assignment.solution) + changes
-            submission = Submission.of_source(assignment.name, assignment.settings.file, source)
+            submission = Submission.of_source(assignment, source)
             self._programs[changes] = Program(submission, self._blueprint)
         self._sandbox = self._sandbox or open_sandbox(self._assignment)
         return Bench(

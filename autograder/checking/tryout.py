@@ -1,6 +1,5 @@
 """Running a student's whole program, as `python FILE < NAME.in` would, without grading it."""
 
-import difflib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -13,10 +12,9 @@ from autograder.checking.failure import CheckFailed
 from autograder.checking.inspection import inspect_program
 from autograder.checking.student import Student
 from autograder.checking.transcript import lines_of
-from autograder.course.examples import Example, load_examples
-from autograder.course.layout import Assignment, Course, is_hidden
+from autograder.course.examples import Example, expected_output, public_examples
+from autograder.course.layout import Assignment, Course
 from autograder.errors import Ungradable, UserError
-from autograder.files import read_text
 from autograder.intake.finding import find_submissions
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
@@ -66,8 +64,7 @@ class Tryout:
         """Load the program in a new worker, and call its main function `times` times."""
         student = Student(Bench(self._sandbox, self._program))
         student.write_files(example.files)
-        budgets = self.assignment.course.settings.limits.steps
-        largest = max(budgets, key=budgets.__getitem__)
+        largest = self.assignment.course.settings.limits.largest_budget
         options.setdefault("traced_writes", 0)
         return [
             student.call(MAIN, typed=example.typed, steps=largest, **options) for _ in range(times)
@@ -91,27 +88,6 @@ def find_program(
         files = " and ".join(submission.file for _, submission in fitting)
         raise UserError(f"{path} holds {files}. Name the file that you mean.")
     return fitting[0]
-
-
-def public_examples(assignment: Assignment) -> dict[str, Example]:
-    return {n: each for n, each in load_examples(assignment).items() if not is_hidden(Path(n))}
-
-
-def find_example(assignment: Assignment, name: str) -> Example:
-    """`name` may also be the path of one of the example's files."""
-    examples = public_examples(assignment)
-    stem = Path(name).name.partition(".")[0]
-    if stem in examples:
-        return examples[stem]
-    alike = difflib.get_close_matches(stem, examples)
-    advice = (
-        f"Did you mean {' or '.join(alike)}?" if alike else f"There are: {', '.join(examples)}."
-    )
-    raise UserError(f"{assignment.settings.title} has no example called {name!r}. {advice}")
-
-
-def expected_output(assignment: Assignment, example: str) -> str:
-    return read_text(assignment.expected_outputs / f"{example}.out")
 
 
 def run_example(tryout: Tryout, example: Example) -> Run:

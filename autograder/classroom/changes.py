@@ -5,7 +5,8 @@ from datetime import datetime
 from autograder.classroom.grades import Grade
 from autograder.classroom.people import Directory
 from autograder.classroom.records import Change, Standing
-from autograder.classroom.tables import format_number, render_csv
+from autograder.classroom.tables import render_csv
+from autograder.report.text import format_points
 
 _ABSENT = "not listed"
 
@@ -66,7 +67,7 @@ def _cause(old: Standing | None, new: Standing | None) -> str:
     if _shown(old) == _shown(new):
         if old.automatic == new.automatic:
             return ""
-        before, after = (format_number(one.automatic) or "none" for one in (old, new))
+        before, after = (format_points(one.automatic) or "none" for one in (old, new))
         return (
             f"the automatic score went from {before} to {after}, but an override or penalty holds"
         )
@@ -78,4 +79,4 @@ def _cause(old: Standing | None, new: Standing | None) -> str:
 
 
 def _shown(standing: Standing | None) -> str:
-    return format_number(standing.score) or standing.status if standing else _ABSENT
+    return format_points(standing.score) or standing.status if standing else _ABSENT

@@ -30,7 +30,7 @@ def read_earlier(folders: list[str], assignment: Assignment) -> dict[str, str]:
 
 def compare_programs(outcome: ClassOutcome, store: Store, earlier: list[str]) -> None:
     started = time.perf_counter()
-    from autograder.classroom.similarity import find_similar, render_similarity
+    from autograder.classroom.similarity.pairs import find_similar, render_similarity
 
     programs, names = {}, {}
     teams: dict[str, set[str]] = defaultdict(set)

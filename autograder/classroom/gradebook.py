@@ -1,8 +1,9 @@
 """gradebook.csv: a row a student, for a spreadsheet or a script."""
 
 from autograder.classroom.grades import Grade
-from autograder.classroom.tables import format_number, render_csv
+from autograder.classroom.tables import render_csv
 from autograder.course.layout import Assignment
+from autograder.report.text import format_points
 
 
 def render_gradebook(grades: list[Grade], assignment: Assignment) -> str:
@@ -18,12 +19,12 @@ def render_gradebook(grades: list[Grade], assignment: Assignment) -> str:
 def _row(grade: Grade, assignment: Assignment) -> list[str]:
     who, functions = grade.who, grade.functions
     return [
-        *(who.key, who.label, format_number(grade.score), grade.status),
-        format_number(assignment.settings.points),
-        *(format_number(functions.get(name)) for name in assignment.rubric),
-        format_number(grade.automatic),
-        format_number(grade.lateness.days or None),
-        format_number(grade.late_penalty or None),
+        *(who.key, who.label, format_points(grade.score), grade.status),
+        format_points(assignment.settings.points),
+        *(format_points(functions.get(name)) for name in assignment.rubric),
+        format_points(grade.automatic),
+        format_points(grade.lateness.days or None),
+        format_points(grade.late_penalty or None),
         " ".join(grade.override.reasons) if grade.override else "",
         "; ".join(partner.label for partner in grade.partners),
         grade.submitted_at.isoformat(" ", "seconds") if grade.submitted_at else "",

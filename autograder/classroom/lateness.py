@@ -7,9 +7,10 @@ from pathlib import Path
 
 from autograder.classroom.people import Directory
 from autograder.classroom.roster import HEADINGS, student_column
-from autograder.classroom.tables import Row, format_number, parse_number, read_table
+from autograder.classroom.tables import Row, parse_number, read_table
 from autograder.classroom.times import parse_deadline
 from autograder.errors import UserError
+from autograder.report.text import format_points
 
 _DUE = ("due", "due date", "new due date", "until", "deadline")
 _DAYS = ("days", "extra days")
@@ -79,7 +80,7 @@ def _extended(row: Row, until: str, days: float | None, due: datetime | None) ->
         raise row.error("give either a new `due` date or a number of `days`.")
     if days is not None:
         if not 0 <= days <= 1000:
-            raise row.error(f"an extension of {format_number(days)} days is not possible.")
+            raise row.error(f"an extension of {format_points(days)} days is not possible.")
         return due + timedelta(days=days) if due else None
     try:
         return parse_deadline(until, due.tzinfo if due else None)

@@ -9,10 +9,9 @@ from autograder.classroom.grades import Grade
 from autograder.classroom.policy import Policy
 from autograder.classroom.records import Change
 from autograder.classroom.roster import Roster
-from autograder.classroom.tables import format_number
 from autograder.course.layout import Assignment
 from autograder.intake.handin import Download
-from autograder.report.text import count
+from autograder.report.text import count, format_points
 
 
 @dataclass(kw_only=True)
@@ -57,6 +56,6 @@ class ClassOutcome:
         )
         text = f"{count(len(statuses), 'student')}: {counts}."
         if scores := self.scores:
-            middle, average = (format_number(round(f(scores), 1)) for f in (median, mean))
+            middle, average = (format_points(round(f(scores), 1)) for f in (median, mean))
             text += f" Median {middle}, mean {average}, of {self.assignment.settings.points:g}."
         return text

@@ -8,11 +8,11 @@ from autograder.classroom import canvas, moodle
 from autograder.classroom.changes import render_changes
 from autograder.classroom.gradebook import render_gradebook
 from autograder.classroom.outcome import ClassOutcome
-from autograder.classroom.progress import progress
 from autograder.classroom.records import State
 from autograder.classroom.reports import render_report
 from autograder.classroom.store import Store
 from autograder.files import write_atomically
+from autograder.report.progress import progress
 from autograder.report.text import count
 
 

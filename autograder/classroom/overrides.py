@@ -5,8 +5,9 @@ from pathlib import Path
 
 from autograder.classroom.people import Directory
 from autograder.classroom.roster import HEADINGS, student_column
-from autograder.classroom.tables import Row, format_number, read_table
+from autograder.classroom.tables import Row, read_table
 from autograder.course.layout import Assignment
+from autograder.report.text import format_points
 
 _POINTS = ("points", "score", "grade")
 _ADJUST = ("adjust", "adjustment")
@@ -63,4 +64,4 @@ def _set(override: Override, row: Row, function: str, value: float, assignment: 
         override.functions[function] = value
     else:
         override.score = value
-    return f"{function or 'Score'} set to {format_number(value)}"
+    return f"{function or 'Score'} set to {format_points(value)}"

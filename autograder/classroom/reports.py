@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from autograder.classroom.grades import Grade
 from autograder.classroom.store import Store
-from autograder.classroom.tables import format_number
 from autograder.course.layout import Assignment
 from autograder.report.html import render_page
 from autograder.report.pages import environment
-from autograder.report.text import count
+from autograder.report.text import count, format_points
 from autograder.result import Deduction, Result
 
 
@@ -32,7 +31,7 @@ def _as_awarded(result: Result, grade: Grade) -> Result:
         late.append(Deduction(grade.late_penalty, reason))
     notes = []
     if grade.override:
-        notes = [f"The automatic score was {format_number(result.score)}.", *grade.override.reasons]
+        notes = [f"The automatic score was {format_points(result.score)}.", *grade.override.reasons]
     awarded = grade.functions
     return replace(
         result,

@@ -17,7 +17,6 @@ from autograder.classroom.overview import write_overview
 from autograder.classroom.partners import form_teams
 from autograder.classroom.people import Directory
 from autograder.classroom.policy import lay_out_forms, read_policy, settle
-from autograder.classroom.progress import progress
 from autograder.classroom.records import Entry, Settings, State
 from autograder.classroom.roster import Roster, read_roster
 from autograder.classroom.store import Store
@@ -25,6 +24,7 @@ from autograder.course.layout import Assignment
 from autograder.errors import UserError
 from autograder.intake.download import read_download
 from autograder.intake.handin import Download, Handin
+from autograder.report.progress import progress
 
 
 @dataclass(frozen=True)

@@ -80,10 +80,6 @@ def parse_number(text: str) -> float | None:
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
-def format_number(value: float | None) -> str:
-    return "" if value is None else f"{round(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".")
-
-
 def read_table(path: Path, headings: Collection[str]) -> Table:
     """The table whose header is the early row with most of `headings`, else the widest one."""
     if path.is_file() and path.stat().st_size > MAX_BYTES:

@@ -32,9 +32,8 @@ def command(name: str, only: tuple[str, ...], jobs: int | None, course_path: Pat
     from autograder.authoring.audit.report import render_audit
     from autograder.authoring.audit.run import audit
     from autograder.checking.cores import default_jobs
-    from autograder.classroom.progress import progress
 
     assignment = find_course(course_path).assignment(name)
-    found = audit(assignment, list(only), jobs or default_jobs(), progress)
+    found = audit(assignment, list(only), jobs or default_jobs())
     click.echo(render_audit(found), color=False if os.environ.get("NO_COLOR") else None)
     sys.exit(0 if found.passed else 1)

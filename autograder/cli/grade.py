@@ -1,8 +1,5 @@
 """`autograder grade`"""
 
-import os
-import shlex
-import subprocess
 import sys
 from pathlib import Path
 
@@ -13,6 +10,7 @@ from autograder.cli.options import PATH, course_option
 from autograder.course.loading import find_course
 from autograder.files import write_atomically
 from autograder.intake.finding import find_submissions
+from autograder.report.commands import as_typed
 from autograder.report.json_view import render_json
 from autograder.report.terminal import print_report
 
@@ -47,9 +45,7 @@ def command(
             raise click.UsageError(f"{output} is the submission, and will not be overwritten.")
     results = [grade(course.assignment(s.assignment), s, only + check) for s in submissions]
 
-    words = ["grade", str(path), *(["--course", str(course_path)] * bool(course_path))]
-    again = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
-    again = f"{os.environ.get('LINKDECK_COMMAND', 'autograder')} {again}"
+    again = as_typed("grade", path, course_path)
     if json_file == "-":
         click.echo(render_json(results))
     else:

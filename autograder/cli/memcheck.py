@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from autograder.cli.options import PATH, course_option
-from autograder.course.examples import Example
+from autograder.course.examples import Example, find_example
 from autograder.course.loading import find_course
 from autograder.errors import UserError
 from autograder.files import decode
@@ -29,7 +29,7 @@ def command(
     example's in turn until one leaks. Exits with 1 unless the program is shown to leak nothing.
     """
     from autograder.checking.memcheck import memcheck
-    from autograder.checking.tryout import find_example, find_program, trying
+    from autograder.checking.tryout import find_program, trying
     from autograder.report.tryout import print_memcheck
 
     course = find_course(course_path, graded=file)

@@ -1,15 +1,14 @@
 """`autograder run`"""
 
-import os
-import shlex
-import subprocess
 import sys
 from pathlib import Path
 
 import click
 
 from autograder.cli.options import PATH, course_option
+from autograder.course.examples import find_example, public_outputs
 from autograder.course.loading import find_course
+from autograder.report.commands import as_typed
 
 
 @click.command("run")
@@ -31,12 +30,9 @@ def command(
     course = find_course(course_path, graded=file)
     found, submission = tryout.find_program(file, course, assignment, example)
     if example is None:
-        outputs = {n: tryout.expected_output(found, n) for n in tryout.public_examples(found)}
-        words = ["run", str(file), *(["--course", str(course_path)] * bool(course_path))]
-        quoted = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
-        print_examples(outputs, f"{os.environ.get('LINKDECK_COMMAND', 'autograder')} {quoted}")
+        print_examples(public_outputs(found), as_typed("run", file, course_path))
         return
-    chosen = tryout.find_example(found, example)
+    chosen = find_example(found, example)
     with tryout.trying(found, submission) as program:
         run = tryout.run_example(program, chosen)
     print_run(run, whole)

@@ -1,8 +1,11 @@
 """Expected outputs: NAME.in is typed, NAME.out is printed, and NAME.FILE replaces a data file."""
 
+import difflib
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from autograder.course.layout import Assignment
+from autograder.course.layout import Assignment, is_hidden
+from autograder.errors import UserError
 from autograder.files import read_text
 
 
@@ -22,3 +25,30 @@ def load_examples(assignment: Assignment) -> dict[str, Example]:
         typed = read_text(script).removesuffix("\n").split("\n")
         examples[script.stem] = Example(script.stem, typed, files)
     return examples
+
+
+def public_examples(assignment: Assignment) -> dict[str, Example]:
+    return {n: each for n, each in load_examples(assignment).items() if not is_hidden(Path(n))}
+
+
+def find_example(assignment: Assignment, name: str) -> Example:
+    """`name` may also be the path of one of the example's files."""
+    examples = public_examples(assignment)
+    stem = Path(name).name.partition(".")[0]
+    if stem in examples:
+        return examples[stem]
+    alike = difflib.get_close_matches(stem, examples)
+    advice = (
+        f"Did you mean {' or '.join(alike)}?" if alike else f"There are: {', '.join(examples)}."
+    )
+    raise UserError(f"{assignment.settings.title} has no example called {name!r}. {advice}")
+
+
+def expected_output(assignment: Assignment, example: str) -> str:
+    return read_text(assignment.expected_outputs / f"{example}.out")
+
+
+def public_outputs(assignment: Assignment) -> dict[str, str]:
+    """The expected output of each public example, the shortest first."""
+    outputs = {name: expected_output(assignment, name) for name in public_examples(assignment)}
+    return dict(sorted(outputs.items(), key=lambda output: output[1].count("\n")))

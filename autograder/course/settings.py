@@ -32,6 +32,10 @@ class Limits(Section, frozen=True):
     check_seconds: Count = 300
     """pytest-timeout's backstop on one check."""
 
+    @property
+    def largest_budget(self) -> str:
+        return max(self.steps, key=self.steps.__getitem__)
+
 
 class AssignmentSettings(Section, frozen=True, kw_only=True):
     title: str

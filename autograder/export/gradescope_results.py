@@ -18,7 +18,7 @@ from autograder.intake.submission import Submission
 from autograder.report import outline
 from autograder.report.parts import remarks
 from autograder.report.terminal import render_check
-from autograder.report.text import points, printable
+from autograder.report.text import format_points, printable
 from autograder.result import CheckResult, Result
 
 Json = dict[str, Any]
@@ -49,7 +49,7 @@ def results(assignment: Assignment, folder: Path, hidden: str) -> Json:
 
 def _grade_if_safe(grader: Grader, submission: Submission) -> Result:
     assignment = grader.blueprint.assignment
-    skeleton = Submission.of_source(assignment.name, "", read_text(assignment.skeleton))
+    skeleton = Submission.of_source(assignment, read_text(assignment.skeleton))
     level = grader.grade(skeleton).isolation
     if not level.startswith(("landlock", "user")):
         raise UserError(
@@ -84,11 +84,13 @@ def _overview(result: Result) -> str:
     extra = {function.name for function in result.functions if function.extra_credit}
     earned = sum(check.score for check in public)
     most = sum(check.max_score for check in public if check.function not in extra)
-    lines = [f"{result.title}: {points(earned)}/{points(most)} in the public checks."]
+    lines = [f"{result.title}: {format_points(earned)}/{format_points(most)} in the public checks."]
     if any(check.id == result.fix_first for check in public):
         lines.append(printable(" ".join(outline.advice(result, outline.sections(result)))))
     if most < result.max_score:
-        lines.append(f"Hidden checks are worth {points(result.max_score - most)} more points.")
+        lines.append(
+            f"Hidden checks are worth {format_points(result.max_score - most)} more points."
+        )
     return "\n".join(lines + remarks(result))
 
 

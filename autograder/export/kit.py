@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from autograder.checking.tryout import expected_output, public_examples
+from autograder.course.examples import public_outputs
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError
 from autograder.export import pdf
@@ -52,14 +52,11 @@ def kit_files(assignment: Assignment, *, with_notebooks: bool = True) -> Files:
     files[assignment.settings.file] = assignment.skeleton.read_bytes()
     files["check.py"] = template("kit/check.py")
     source = pdf.pdf_source(assignment, figures) if pdf.can_typeset() else {}
-    examples = sorted(
-        public_examples(assignment), key=lambda name: len(expected_output(assignment, name))
-    )
     files["README.md"] = template(
         "kit/README.md",
         name=assignment.name,
         settings=assignment.settings,
-        example=next(iter(examples), ""),
+        example=next(iter(public_outputs(assignment)), ""),
         has_pdf=bool(source),
         has_notebooks=bool(notebooks),
     )

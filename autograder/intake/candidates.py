@@ -7,7 +7,7 @@ from msgspec import Struct
 from autograder.course.layout import Assignment
 from autograder.intake import names
 from autograder.intake.notebook import Code
-from autograder.intake.outline import defined_functions, written_functions
+from autograder.intake.skimming import defined_functions, written_functions
 from autograder.intake.walking import File
 
 # In the order of Candidate.rank: why the file that is taken comes before another.

@@ -59,15 +59,22 @@ def mend_spacing(source: str) -> tuple[str, list[str]]:
     return source, notes
 
 
-def syntax_error(source: str) -> str:
-    """The first one with its line, or nothing if `source` parses."""
+def try_parsing(source: str) -> list[ast.stmt] | SyntaxError:
+    """Its statements or its first error, without a warning and whatever `source` holds."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return str(error) or "too complex"
-    return ""
+            return ast.parse(source).body
+    except SyntaxError as error:
+        return error
+    except (ValueError, RecursionError, MemoryError) as error:
+        return SyntaxError(str(error) or "too deeply nested")
+
+
+def syntax_error(source: str) -> str:
+    """The first one with its line, or nothing if `source` parses."""
+    outcome = try_parsing(source)
+    return str(outcome) if isinstance(outcome, SyntaxError) else ""
 
 
 def _as_declared(data: bytes) -> bytes:

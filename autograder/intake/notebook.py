@@ -9,7 +9,7 @@ from msgspec import Struct
 from autograder.intake import names
 from autograder.intake.decoding import syntax_error
 from autograder.intake.entries import Unreadable
-from autograder.intake.outline import imported_modules
+from autograder.intake.skimming import imported_modules
 from autograder.result import Cell
 
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)")

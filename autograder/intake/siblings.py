@@ -10,7 +10,7 @@ from autograder.intake import limits, names
 from autograder.intake.decoding import mend_spacing, text_of
 from autograder.intake.entries import Unreadable
 from autograder.intake.notebook import Code
-from autograder.intake.outline import imported_modules
+from autograder.intake.skimming import imported_modules
 from autograder.intake.walking import File
 
 

@@ -4,6 +4,7 @@ import hashlib
 
 from msgspec import Struct
 
+from autograder.course.layout import Assignment
 from autograder.result import Cell
 
 
@@ -21,6 +22,7 @@ class Submission(Struct, frozen=True, kw_only=True):
     """Other files that could have been meant."""
 
     @classmethod
-    def of_source(cls, assignment: str, file: str, source: str) -> "Submission":
+    def of_source(cls, assignment: Assignment, source: str, file: str = "") -> "Submission":
         digest = hashlib.sha256(source.encode("utf-8", errors="replace")).hexdigest()
-        return cls(assignment=assignment, file=file, source=source, sha256=digest)
+        file = file or assignment.settings.file
+        return cls(assignment=assignment.name, file=file, source=source, sha256=digest)

@@ -2,11 +2,11 @@
 
 import ast
 import re
-import warnings
 
 from msgspec import Struct
 
 from autograder.errors import Ungradable
+from autograder.intake.decoding import try_parsing
 
 _DEFINITION = re.compile(r" {0,3}(?:async\s+)?(?:def|class)\s+(\w+)")
 _BLOCK_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[A-Za-z_@]| def ")
@@ -25,7 +25,7 @@ class Broken(Struct, frozen=True):
 
 def parse(source: str) -> tuple[list[ast.stmt], list[Broken]]:
     """The top-level statements that parse, on their own lines, and the blocks that do not."""
-    whole = _attempt(source)
+    whole = try_parsing(source)
     lines = source.split("\n")
     starts = _block_starts(lines) if isinstance(whole, SyntaxError) else []
     if len(starts if isinstance(whole, SyntaxError) else whole) > MOST_STATEMENTS:
@@ -52,17 +52,6 @@ def describe(error: SyntaxError, lines: list[str], first_line: int, last_line: i
     return Broken(name, first_line, line, f"{type(error).__name__}: {error.msg.rstrip('.?')}")
 
 
-def _attempt(source: str) -> list[ast.stmt] | SyntaxError:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(source).body
-    except SyntaxError as error:
-        return error
-    except (ValueError, RecursionError, MemoryError) as error:
-        return SyntaxError(str(error) or "too deeply nested")
-
-
 def _block_starts(lines: list[str]) -> list[int]:
     starts = [
         number
@@ -83,7 +72,7 @@ def _next_block(
     first = starts[index]
     errors = []
     for end in range(index + 1, min(len(starts), index + 200)):
-        outcome = _attempt("\n" * first + "\n".join(lines[first : starts[end]]))
+        outcome = try_parsing("\n" * first + "\n".join(lines[first : starts[end]]))
         if not isinstance(outcome, SyntaxError):
             return end, outcome
         errors.append(outcome)

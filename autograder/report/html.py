@@ -7,6 +7,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from autograder.report import difference, outline
+from autograder.report.commands import to_see_again
 from autograder.report.diagram.scene import Scene, scenes
 from autograder.report.listing import listing
 from autograder.report.pages import environment
@@ -72,6 +73,7 @@ def _template(name: str) -> Template:
     pages.globals.update(
         outline=outline,
         difference=difference,
+        to_see_again=to_see_again,
         scenes=scenes,
         replay=replay,
         listing=listing,

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from autograder.report.outline import Section, abbreviate
-from autograder.report.text import clip, points
+from autograder.report.text import clip, format_points
 from autograder.result import CheckResult, Result
 
 _LONGEST_LINE = 240
@@ -63,7 +63,7 @@ def _problem(check: CheckResult) -> str:
 def _marks(result: Result, failed: list[Section]) -> dict[int, list[str]]:
     checks = [check for section in failed for check in section.failures]
     found = [(c.line, abbreviate(_problem(c), c)) for c in checks]
-    found += [(d.line, f"-{points(d.points)}: {d.reason}") for d in result.deductions]
+    found += [(d.line, f"-{format_points(d.points)}: {d.reason}") for d in result.deductions]
     marks: dict[int, list[str]] = {}
     for line, words in dict.fromkeys(found):
         if line is not None:

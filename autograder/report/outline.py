@@ -1,14 +1,9 @@
 """What a report says and in which order, whether it is text or a page."""
 
-import os
-import shlex
-from itertools import pairwise
-from subprocess import list2cmdline
-
 from msgspec import Struct
 
 from autograder.report.folding import fold, never_ran
-from autograder.report.text import clip, count, points
+from autograder.report.text import clip, count, format_points
 from autograder.result import CheckResult, Frame, FunctionScore, Result
 
 _MOST_FRAMES = 6
@@ -83,7 +78,7 @@ def score(result: Result) -> str:
 
 
 def out_of(scored: Result | FunctionScore | CheckResult) -> str:
-    return f"{points(scored.score)}/{points(scored.max_score)}"
+    return f"{format_points(scored.score)}/{format_points(scored.max_score)}"
 
 
 def advice(result: Result, found: list[Section]) -> tuple[str, str]:
@@ -176,29 +171,3 @@ def stops(result: Result, check: CheckResult, unicode: bool = True) -> list[Stop
         place = result.place(blamed) if blamed else ""
         found.append(Stop(place, source_line(result, blamed), why, blamed))
     return found
-
-
-def commands(result: Result, check: CheckResult, command: str) -> dict[str, str]:
-    """What to type to see a failure again, each under its label."""
-    if not command or check.hidden:
-        return {}
-    found = {"check again": f"{command} --check {_quote(check.id)}"}
-    if check.example:
-        found["watch it"] = _run_command(command, result.file, check.example)
-    return found
-
-
-def _run_command(grade_command: str, file: str, example: str) -> str:
-    """`PROGRAM run`, for the same path and course as `PROGRAM grade PATH ...`."""
-    words = shlex.split(grade_command, posix=os.name != "nt")
-    if os.name == "nt":
-        words = [word.strip('"') for word in words]
-    following = dict(pairwise(words))
-    course = ["--course", following["--course"]] if "--course" in following else []
-    program = words[: words.index("grade")] if "grade" in words else ["autograder"]
-    run = [*program, "run", following.get("grade", file), example, *course]
-    return " ".join(map(_quote, run))
-
-
-def _quote(word: str) -> str:
-    return list2cmdline([word]) if os.name == "nt" else shlex.quote(word)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from autograder.report.text import clip, clip_lines, count, points, printable
+from autograder.report.text import clip, clip_lines, count, format_points, printable
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -25,7 +25,7 @@ def environment(*extra_template_dirs: Path | str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    for helper in (clip, clip_lines, points, printable):
-        found.filters[helper.__name__] = helper
-    found.filters["counted"] = count
+    found.filters.update(
+        clip=clip, clip_lines=clip_lines, counted=count, points=format_points, printable=printable
+    )
     return found

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from autograder.report.outline import out_of
-from autograder.report.text import points, printable
+from autograder.report.text import format_points, printable
 from autograder.result import Result
 
 
@@ -40,7 +40,7 @@ def in_brief(part: Result) -> str:
 def remarks(result: Result) -> list[str]:
     """What belongs to no check: deductions, notes and partners."""
     lines = [
-        f"Deduction -{points(d.points)}: {d.reason}"
+        f"Deduction -{format_points(d.points)}: {d.reason}"
         + (f" ({result.place(d.line)})" if d.line else "")
         for d in result.deductions
     ]

@@ -6,7 +6,7 @@ from autograder.report import outline
 from autograder.report.console import Console, stdout_console
 from autograder.report.outline import Section
 from autograder.report.terminal_check import write_check, write_check_briefly
-from autograder.report.text import clip, count, points
+from autograder.report.text import clip, count, format_points
 from autograder.result import CheckResult, Result
 
 _MARKS = {
@@ -85,7 +85,7 @@ def _remarks(out: Console, result: Result) -> None:
         out.blank()
     for deduction in result.deductions:
         place = f" ({result.place(deduction.line)})" if deduction.line else ""
-        start = out.paint(f"Deduction -{points(deduction.points)}: ", "red")
+        start = out.paint(f"Deduction -{format_points(deduction.points)}: ", "red")
         out.flow(out.words(clip(deduction.reason + place, 800)), start, 2)
     for note in [outline.LOWER_BOUND] * result.lower_bound + result.notes:
         out.paragraph(note, out.paint("Note: ", "bold"))

@@ -1,6 +1,7 @@
 """One failed check as text: what was given, what was expected, what happened and where."""
 
 from autograder.report import outline
+from autograder.report.commands import to_see_again
 from autograder.report.console import Console, measure
 from autograder.report.diagram.forest import Forest
 from autograder.report.diagram.scene import Scene, scenes
@@ -28,7 +29,7 @@ def write_check_body(out: Console, result: Result, check: CheckResult, command: 
         _stop(out, stop)
     out.row("mistake", check.mistake)
     out.row("hint", check.hint, "cyan")
-    for label, line in outline.commands(result, check, command).items():
+    for label, line in to_see_again(result, check, command).items():
         out.verbatim(label, out.paint(line))
 
 

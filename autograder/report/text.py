@@ -1,4 +1,4 @@
-"""Making other people's text safe to show."""
+"""Text and numbers as a report shows them. Other people's text is made safe first."""
 
 from unicodedata import combining, east_asian_width
 
@@ -31,8 +31,9 @@ def columns(text: str) -> int:
     return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
 
 
-def points(number: float) -> str:
-    return f"{round(number, 2):g}"
+def format_points(value: float | None) -> str:
+    """Empty for None, which is not 0."""
+    return "" if value is None else f"{round(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".")
 
 
 def count(number: int, noun: str) -> str:

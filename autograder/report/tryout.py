@@ -23,7 +23,7 @@ def print_examples(outputs: dict[str, str], command: str) -> None:
     out = stdout_console()
     out.paragraph("The examples, shortest first:")
     lengths = {name: output.count("\n") for name, output in outputs.items()}
-    names = sorted(lengths, key=lengths.__getitem__)
+    names = list(outputs)
     for name in names:
         padded = name.ljust(max(map(len, names)))
         out.lines.append(out.safe(f"  {padded}  {count(lengths[name], 'line'):>12}"))

@@ -24,7 +24,7 @@ assignments = pytest.mark.parametrize(
 
 
 def grade_text(assignment, source, only=()):
-    return grade(assignment, Submission.of_source(assignment.name, "program.py", source), only)
+    return grade(assignment, Submission.of_source(assignment, source), only)
 
 
 def test_the_solution_prints_the_specified_games_for_seed_0():

@@ -55,7 +55,7 @@ def test_a_right_program_waits_only_for_its_trial_load_and_its_unseen_deck(name,
     monkeypatch.setattr(Sandbox, "_exchange", spy)
     assignment = COURSE.assignment(name)
     source = cases(name)[RECURSIVE[name]].source(name)
-    submission = Submission.of_source(name, "program.py", source)
+    submission = Submission.of_source(assignment, source)
     assert not failures(grade(assignment, submission))
     assert waited_for == [None, list(assignment.settings.functions)[-1]]
 

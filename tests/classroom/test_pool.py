@@ -16,7 +16,7 @@ WAR = load_course(ROOT).assignment("war")
 
 
 def tasks(*sources):
-    return ((n, Submission.of_source("war", "war.py", source)) for n, source in enumerate(sources))
+    return ((n, Submission.of_source(WAR, source)) for n, source in enumerate(sources))
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from autograder.classroom import similarity
-from autograder.classroom.similarity import find_similar, render_similarity
+from autograder.classroom.similarity.pairs import find_similar, render_similarity
 from benchmarks.similarity import (
     DISGUISES,
     GIVEN,

@@ -19,9 +19,7 @@ BATCH = 20
 def graded(keys):
     assignment = COURSE.assignment(keys[0][0])
     sources = [CASES[key].source(assignment.name) for key in keys]
-    submissions = [
-        Submission.of_source(assignment.name, assignment.settings.file, s) for s in sources
-    ]
+    submissions = [Submission.of_source(assignment, s) for s in sources]
     results = with_grader(assignment, lambda grader: [grader.grade(s) for s in submissions])
     return dict(zip(keys, results, strict=True))
 

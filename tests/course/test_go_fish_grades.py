@@ -38,7 +38,7 @@ def smart_request(view):
 def grades(assignment, **sources):
     def grade_all(grader):
         return {
-            name: grader.grade(Submission.of_source("go_fish", "go_fish.py", source))
+            name: grader.grade(Submission.of_source(GO_FISH, source))
             for name, source in sources.items()
         }
 

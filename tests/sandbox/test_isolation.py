@@ -35,7 +35,7 @@ def deck_size(head):
     except OSError:
         return "refused"
 """
-    submission = Submission.of_source("war", "war.py", Case(code=code).source("war"))
+    submission = Submission.of_source(WAR, Case(code=code).source("war"))
     return Student(Bench(sandbox, Program(submission, Blueprint(WAR))))
 
 

@@ -64,7 +64,7 @@ class Differential:
 
     def _program(self, source: str) -> Program:
         assignment = self._blueprint.assignment
-        submission = Submission.of_source(assignment.name, assignment.settings.file, source)
+        submission = Submission.of_source(assignment, source)
         return Program(submission, self._blueprint)
 
     def _observe(self, bench: Bench, probe: Probe) -> tuple[Call, Behaviour]:
@@ -73,12 +73,11 @@ class Differential:
         student.write_files(probe.files)
         if probe.seed is not None:
             student.seed(probe.seed)
-        budgets = self._blueprint.assignment.course.settings.limits.steps
         call = student.call(
             probe.function,
             *arguments,
             typed=probe.typed,
-            steps=max(budgets, key=budgets.__getitem__),
+            steps=self._blueprint.assignment.course.settings.limits.largest_budget,
             # The checks' own calls show the leaks, at a fraction of the cost.
             traced_writes=0 if probe.function == MAIN else _TRACED_WRITES,
         )

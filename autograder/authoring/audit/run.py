@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,9 +18,8 @@ from autograder.errors import CourseError, Ungradable, UserError
 from autograder.files import read_text
 from autograder.intake.submission import Submission
 from autograder.program.blueprint import Blueprint
+from autograder.report.progress import progress
 from autograder.result import Result
-
-Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
 
 @dataclass
@@ -62,7 +60,7 @@ def losers(result: Result) -> list[str]:
     return [function.name for function in result.functions if function.score < function.max_score]
 
 
-def audit(assignment: Assignment, only: list[str], jobs: int, progress: Progress) -> Audit:
+def audit(assignment: Assignment, only: list[str], jobs: int) -> Audit:
     """`only` may name the student functions whose mutants and checks are wanted."""
     _expect_regenerated(assignment)
     wanted = _functions(assignment, only)
@@ -70,13 +68,13 @@ def audit(assignment: Assignment, only: list[str], jobs: int, progress: Progress
     every = mutants_of(blueprint)
     calls = calls_of_checks(blueprint)
     found = Audit(assignment, {c.id: c.place for c in calls if c.function in wanted})
-    _grade_right_programs(found, jobs, progress)
+    _grade_right_programs(found, jobs)
     mutants = {m.source: m for m in every if wanted.intersection(m.at_fault)}
     waived = {excuse.function for excuse in excuses if not (excuse.was or excuse.now)}
     grade = QuickGrade(mutants, functions_called(calls), waived)
-    if unnoticed := _grade_mutants(found, grade, list(excuses), jobs, progress):
+    if unnoticed := _grade_mutants(found, grade, list(excuses), jobs):
         probes = make_probes(blueprint, calls, {name for m in unnoticed for name in m.at_fault})
-        _tell_apart(found, Differential(blueprint, probes, jobs), unnoticed, jobs, progress)
+        _tell_apart(found, Differential(blueprint, probes, jobs), unnoticed, jobs)
     in_use = [*found.excused, *(m for m in every if m.source not in mutants)]
     found.stale = {e: line for e, line in excuses.items() if not any(map(e.covers, in_use))}
     return found
@@ -96,7 +94,7 @@ def _expect_regenerated(assignment: Assignment) -> None:
         raise CourseError(f"{assignment.skeleton} is out of date. Run `autograder regenerate`.")
 
 
-def _grade_right_programs(found: Audit, jobs: int, progress: Progress) -> None:
+def _grade_right_programs(found: Audit, jobs: int) -> None:
     assignment = found.assignment
     sources = {path: read_text(path) for path in (assignment.solution, assignment.skeleton)}
     for path in sorted((assignment.staff / "alternatives").glob("*.py")):
@@ -112,7 +110,7 @@ def _grade_right_programs(found: Audit, jobs: int, progress: Progress) -> None:
 
 
 def _grade_mutants(
-    found: Audit, grade: QuickGrade, excuses: list[Excuse], jobs: int, progress: Progress
+    found: Audit, grade: QuickGrade, excuses: list[Excuse], jobs: int
 ) -> list[Mutant]:
     """Returns the slips that lose no point and are not listed as right."""
     with progress("Mutants", len(grade.mutants)) as advance:
@@ -140,9 +138,7 @@ def _graded(
     grade: Callable[[Grader, Submission], Result],
     advance: Callable[[], None],
 ) -> list[Result]:
-    submissions = (
-        Submission.of_source(assignment.name, assignment.settings.file, s) for s in sources
-    )
+    submissions = (Submission.of_source(assignment, s) for s in sources)
     results = {}
     for number, outcome in grade_in_parallel(assignment, enumerate(submissions), jobs, grade):
         if isinstance(outcome, Ungradable):
@@ -152,9 +148,7 @@ def _graded(
     return [results[number] for number in sorted(results)]
 
 
-def _tell_apart(
-    found: Audit, differential: Differential, mutants: list[Mutant], jobs: int, progress: Progress
-) -> None:
+def _tell_apart(found: Audit, differential: Differential, mutants: list[Mutant], jobs: int) -> None:
     with (
         progress("Differential runs", len(mutants)) as advance,
         ThreadPoolExecutor(jobs) as threads,

@@ -7,7 +7,7 @@ from autograder.intake import limits, names
 from autograder.intake.decoding import text_of
 from autograder.intake.entries import Entry, Unreadable
 from autograder.intake.handin import Claim, Handin
-from autograder.intake.outline import defined_functions
+from autograder.intake.skimming import defined_functions
 from autograder.intake.walking import is_zip
 
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from autograder.classroom.similarity_prints import lines_by_run
+from autograder.classroom.similarity.prints import lines_by_run
 
 _MOST_SHOWN = 600
 _SHORTEST_FOLD = 8

@@ -1,4 +1,4 @@
-"""Pairs of programs that share more than honest work does. No grade depends on any of this."""
+"""Pairs of programs that share more than honest work does."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ from statistics import median_low
 import numpy as np
 from numpy.typing import NDArray
 
-from autograder.classroom.similarity_listing import Line, listing
-from autograder.classroom.similarity_prints import fingerprints, lines_by_run
-from autograder.classroom.similarity_scores import percent_shared
+from autograder.classroom.similarity.listing import Line, listing
+from autograder.classroom.similarity.prints import fingerprints, lines_by_run
+from autograder.classroom.similarity.scores import percent_shared
 from autograder.report.pages import environment
 
 MOST_PAIRS = 100
@@ -96,7 +96,7 @@ def find_similar(
 
 def render_similarity(report: SimilarityReport, names: Mapping[str, str]) -> str:
     """similarity.html. `names` gives what to call the student of each key."""
-    page = environment(Path(__file__).with_name("templates")).get_template("similarity.html")
+    page = environment(Path(__file__).parent.with_name("templates")).get_template("similarity.html")
     tens = [min(percent // 10, 9) for percent in report.closest]
     bars = [tens.count(ten) for ten in range(10)]
     return page.render(report=report, names=names, bars=bars)
