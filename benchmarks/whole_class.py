@@ -18,6 +18,7 @@ from benchmarks.rivals import Check50, Nbgrader
 from benchmarks.similarity import GIVEN, INDEPENDENT, own_lists, padded
 from benchmarks.timing import ROOT, command, run
 
+BARE = "--no-similarity"  # beside the rivals: only what they do too, and nobody watching memory
 WRONG = [
     "def deck_size(head):\n    while True:\n        pass",
     "def copy_card(card):\n    return Card(card.rank, card.type, card.nextptr)",
@@ -54,11 +55,14 @@ def grade_class(folder: Path, title: str, sources: dict[str, str], *options: str
     """The seconds of the whole command, less those that it says similarity took."""
     out = Path(tempfile.mkdtemp(dir=folder))
     arguments = [command("autograder"), "grade-class", str(download(folder, sources))]
-    timing = run([*arguments, "--assignment=war", f"--out={out}", *options], ROOT, 1)
+    sample_seconds = None if BARE in options else 1
+    timing = run([*arguments, "--assignment=war", f"--out={out}", *options], ROOT, sample_seconds)
     with (out / "gradebook.csv").open(encoding="utf-8-sig") as file:
         full = sum(float(row["score"]) == 100 for row in csv.DictReader(file))
     comparing = sum(map(float, re.findall(r"Similarity took ([\d.]+) s", timing.output)))
-    remark = f"{full} at 100, {timing.total_mb:.0f} MB, similarity {comparing:.1f} s more"
+    remark = f"{full} at 100"
+    if sample_seconds:
+        remark += f", {timing.total_mb:.0f} MB, similarity {comparing:.1f} s more"
     report(title, timing.seconds - comparing, len(sources), remark)
     return timing.seconds - comparing
 
@@ -74,14 +78,14 @@ def main(students: int = 100, large_class: int = 1000) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder, sources = Path(name), programs(students)
         # Ours runs before, between and after the others, since a machine's speed drifts.
-        ours = [grade_class(folder, "autograder grade-class", sources)]
+        ours = [grade_class(folder, "autograder grade-class", sources, BARE)]
         nbgrader = Nbgrader(folder).grade(sources)
-        ours.append(grade_class(folder, "autograder grade-class", sources))
+        ours.append(grade_class(folder, "autograder grade-class", sources, BARE))
         check50 = sum(map(Check50(folder).grade, download(folder, sources).iterdir()))
-        ours.append(grade_class(folder, "autograder grade-class", sources))
+        ours.append(grade_class(folder, "autograder grade-class", sources, BARE))
         for title, seconds in ("nbgrader autograde", nbgrader), ("check50, in turn", check50):
             report(title, seconds, students, f"{seconds / median(ours):.1f} times our median")
-        grade_class(folder, "with --jobs 1", sources, "--jobs=1")
+        grade_class(folder, "with --jobs 1", sources, "--jobs=1", BARE)
         grade_class(folder, "a third wrong, some endless", programs(students, 0.33))
         if large_class:
             grade_class(folder, "a large class", programs(large_class))

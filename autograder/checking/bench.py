@@ -45,7 +45,7 @@ class Bench:
     answers: Answers | None = None
     played: dict[object, tuple[Any, list[Call]]] = field(default_factory=dict)
 
-    def purpose(self, improvised: bool) -> Purpose:
+    def purpose(self, improvised: bool = False) -> Purpose:
         judged = self.judged if self.repairs.functions else ""
         return Purpose(self.program, self.repairs, self.hidden, judged, improvised)
 

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from autograder.checking.bench import Bench
 from autograder.checking.failure import CheckFailed, unreadable
-from autograder.program.bundle import Repairs, make_bundle
 from autograder.program.reading import Program
 from autograder.result import Deduction, place
 from autograder.sandbox.messages import Problem, Reply, Request
@@ -40,8 +40,8 @@ def _try_loading(program: Program, sandbox: Sandbox) -> tuple[set[str], dict[int
     request: Request = {"function": None, "files": program.blueprint.assignment.data_files}
     for attempt in range(_MOST_RELOADS + 2):
         progress: list[Reply] = []
-        bundle = make_bundle(program, Repairs())
-        reply = sandbox.ask(progress, object(), bundle, request, progress.append)
+        bench = Bench(sandbox, program)
+        reply = sandbox.ask(progress, bench.purpose(), bench.bundle, request, progress)
         if not reply.stopped or not progress:
             break
         program.drop(progress[-1].loading or 0)

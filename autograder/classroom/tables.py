@@ -116,7 +116,8 @@ def _rows(path: Path, text: str, start: int, delimiter: str) -> list[Row]:
             own = "".join(lines[first : reader.line_num])
             if reader.line_num > first + 1 and own.count('"') % 2:
                 raise UserError(f"{where}: a quotation mark is opened and never closed.")
-            if any(cell.strip() for cell in cells):
+            # A table that was pasted from Markdown may have brought its fences along.
+            if any(cell.strip() for cell in cells) and not own.startswith("```"):
                 rows.append(Row(where, cells))
             first = reader.line_num
     except csv.Error as error:

@@ -1,7 +1,6 @@
 """The line to one worker at a time: requests go out, and each reply is awaited under watch."""
 
 import marshal
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,8 +12,6 @@ from autograder.sandbox.backends import Process, open_backend
 from autograder.sandbox.messages import Problem, Reply, Request
 from autograder.sandbox.watchdog import Watch, Watchdog
 from autograder.worker import wire
-
-Progress = Callable[[Reply], None]
 
 # A call's CPU limit grows by one second for this many steps of budget: far slower than any machine.
 _STEPS_A_SECOND = 500_000
@@ -30,10 +27,6 @@ class Channel:
         self._backend = open_backend(self._memory_bytes, secrets)
         self._watchdog = Watchdog()
         self._process: Process | None = None
-
-    @property
-    def has_worker(self) -> bool:
-        return self._process is not None
 
     def close(self) -> None:
         self.hang_up()
@@ -60,16 +53,16 @@ class Channel:
         with suppress(OSError):  # it has died, which `receive` will say
             wire.send(self._process.requests, marshal.dumps(requests))
 
-    def receive(self, request: Request, progress: Progress | None = None) -> Reply:
-        """The reply to the oldest request that has none yet."""
+    def receive(self, request: Request, progress: list[Reply]) -> Reply:
+        """The reply to the oldest request that has none yet. Reports go into `progress`."""
         assert self._process is not None
         watch = self._watch(self._cpu_seconds + request.get("steps", 0) / _STEPS_A_SECOND)
         try:
             for _ in range(_MOST_PROGRESS_REPORTS):
                 reply = _decode(wire.receive(self._process.replies))
-                if reply.loading is None or progress is None:
+                if reply.loading is None or request["function"] is not None:
                     return reply
-                progress(reply)
+                progress.append(reply)
         except (EOFError, OSError, ValueError, msgspec.DecodeError, RecursionError):
             pass
         finally:

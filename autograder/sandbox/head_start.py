@@ -13,9 +13,16 @@ from autograder.sandbox.channel import Channel
 from autograder.sandbox.messages import Reply, Request
 
 
-class Exchange(NamedTuple):
-    request: Request
+class Answer(NamedTuple):
+    progress: list[Reply]
     reply: Reply
+
+
+class _Run(NamedTuple):
+    """One worker's requests, and its answers so far."""
+
+    requests: list[Request]
+    answers: list[Answer]
 
 
 class HeadStart:
@@ -23,35 +30,54 @@ class HeadStart:
 
     def __init__(self, channel: Channel, script: list[list[Request]]) -> None:
         self._channel = channel
-        self._runs: list[list[Exchange]] = []
-        self._abandoned = False
-        self._thread = threading.Thread(target=self._play, args=[script], daemon=True)
+        self._runs = self._agreeing = [_Run(requests, []) for requests in script]
+        self._news = threading.Condition()
+        self._is_over = self._is_abandoned = False
+        self._thread = threading.Thread(target=self._play, daemon=True)
         self._thread.start()
 
-    def wait(self) -> list[list[Exchange]]:
-        """For each worker, all that it was asked and answered."""
+    def answer(self, request: Request, place: int) -> Answer | None:
+        """To be asked for each request of one worker in turn, from place 0."""
+        runs = self._agreeing if place else self._runs
+        self._agreeing = [run for run in runs if run.requests[place : place + 1] == [request]]
+        if not self._agreeing:
+            return None
+        answers = self._agreeing[0].answers
+        with self._news:
+            self._news.wait_for(lambda: place < len(answers) or self._is_over)
+        return answers[place] if place < len(answers) else None
+
+    def wait(self) -> None:
         self._thread.join()
-        return self._runs
 
     def abandon(self) -> None:
-        self._abandoned = True
+        self._is_abandoned = True
         while self._thread.is_alive():
             self._channel.cut_short()
             self._thread.join(0.05)
 
-    def _play(self, script: list[list[Request]]) -> None:
-        with suppress(UserError):  # the first real request will meet it again
-            all(map(self._play_worker, script))
-        self._channel.hang_up()
+    def _play(self) -> None:
+        try:
+            with suppress(UserError):  # the first real request will meet it again
+                all(map(self._play_run, self._runs))
+            self._channel.hang_up()
+        finally:
+            self._is_over = True
+            self._tell()
 
-    def _play_worker(self, requests: list[Request]) -> bool:
+    def _play_run(self, run: _Run) -> bool:
         """False after a call that went wrong: the checks will then ask for other things."""
         self._channel.start_worker()
-        self._channel.send(requests)
-        self._runs.append([])
-        for request in requests:
-            reply = self._channel.receive(request)
-            self._runs[-1].append(Exchange(request, reply))
-            if reply.problem or reply.stopped or self._abandoned:
+        self._channel.send(run.requests)
+        for request in run.requests:
+            progress: list[Reply] = []
+            reply = self._channel.receive(request, progress)
+            run.answers.append(Answer(progress, reply))
+            self._tell()
+            if reply.problem or reply.stopped or self._is_abandoned:
                 return False
         return True
+
+    def _tell(self) -> None:
+        with self._news:
+            self._news.notify()

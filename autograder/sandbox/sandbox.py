@@ -5,8 +5,8 @@ from typing import Any
 
 from autograder.course.layout import Assignment
 from autograder.course.settings import Limits
-from autograder.sandbox.channel import Channel, Progress
-from autograder.sandbox.head_start import Exchange, HeadStart
+from autograder.sandbox.channel import Channel
+from autograder.sandbox.head_start import HeadStart
 from autograder.sandbox.messages import Reply, Request
 
 Bundle = dict[str, Any]
@@ -26,9 +26,9 @@ class Sandbox:
         self._caller: object = None
         self._has_threads = False
         self._head_start: HeadStart | None = None
-        self._runs_so_far: list[list[Exchange]] = []
-        """Those of the head start that agree with all that this worker has been asked."""
+        self._has_worker = False
         self._unsent: list[Request] = []
+        """What the head start has answered in the name of a worker that is not yet started."""
 
     @property
     def isolation(self) -> str:
@@ -41,14 +41,13 @@ class Sandbox:
 
     def dismiss(self) -> None:
         """Make sure that the next request meets a new worker."""
-        self._runs_so_far = self._head_start.wait() if self._head_start else []
-        self._unsent = []
-        self._channel.hang_up()
+        if self._has_worker:
+            self._channel.hang_up()
+        self._has_worker, self._unsent = False, []
         self._caller = self._purpose = None
 
     def run_ahead(self, bundle: Bundle, script: list[list[Request]]) -> None:
-        """Start on the requests that are likely to come, given for each worker. Does not wait."""
-        self.dismiss()
+        """Before any request: start on those that are likely, given for each worker."""
         opened = [[self._opening(first, bundle), *others] for first, *others in script]
         self._head_start = HeadStart(self._channel, opened)
 
@@ -62,7 +61,7 @@ class Sandbox:
         purpose: object,
         bundle: Bundle,
         request: Request,
-        progress: Progress | None = None,
+        progress: list[Reply] | None = None,
     ) -> Reply:
         """One request and its reply. A new caller gets the program loaded afresh.
 
@@ -79,7 +78,8 @@ class Sandbox:
             request = self._opening(request, bundle)
         # Until a whole reply is in, the worker is not fit for another request.
         self._caller = self._purpose = None
-        reply = self._given_in_advance(request) or self._exchange(request, progress)
+        progress = [] if progress is None else progress
+        reply = self._given_in_advance(request, progress) or self._exchange(request, progress)
         self._has_threads = reply.threads > 0  # they would outlive a fresh load
         if not reply.stopped:
             self._caller, self._purpose = caller, purpose
@@ -88,24 +88,25 @@ class Sandbox:
     def _opening(self, request: Request, bundle: Bundle) -> Request:
         return {**request, "bundle": bundle, "limits": self._limits}
 
-    def _given_in_advance(self, request: Request) -> Reply | None:
-        at = len(self._unsent)
-        self._runs_so_far = [
-            run for run in self._runs_so_far if at < len(run) and run[at].request == request
-        ]
-        if not self._runs_so_far:
+    def _given_in_advance(self, request: Request, progress: list[Reply]) -> Reply | None:
+        if self._has_worker or self._head_start is None:
+            return None
+        if (answer := self._head_start.answer(request, len(self._unsent))) is None:
+            self._head_start.wait()
             return None
         self._unsent.append(request)
-        return self._runs_so_far[0][at].reply
+        progress += answer.progress
+        return answer.reply
 
-    def _exchange(self, request: Request, progress: Progress | None) -> Reply:
+    def _exchange(self, request: Request, progress: list[Reply]) -> Reply:
         """A worker that joins late first does all that the head start did in its name."""
-        if not self._channel.has_worker:
+        if not self._has_worker:
             self._channel.start_worker()
+            self._has_worker = True
         earlier, self._unsent = self._unsent, []
         self._channel.send([*earlier, request])
         for each in earlier:
-            self._channel.receive(each)
+            self._channel.receive(each, [])
         return self._channel.receive(request, progress)
 
 

@@ -12,8 +12,14 @@ if sys.platform == "linux":
 
     from .syscalls import filter_for
 
+    # Made at import, so once in the fork server and not in each worker.
     _libc = ctypes.CDLL(None)
+    _call_kernel, _call_prctl = _libc.syscall, _libc.prctl
     _FILTER = filter_for(os.uname().machine) if sys.maxsize > 2**32 else None
+    _CODE = ctypes.create_string_buffer(_FILTER or b"")
+    _HEADER = ctypes.create_string_buffer(
+        struct.pack("HP", len(_FILTER or b"") // 8, ctypes.addressof(_CODE))
+    )
 
 NOBODY = 65534
 _MOST_FILE_BYTES = 8_000_000
@@ -41,7 +47,7 @@ def confine(memory_bytes: int, ruleset: int, may_change_user: bool) -> str:
         return "limits"
     _prctl(_SET_NO_NEW_PRIVS, 1)
     level = "limits"
-    if ruleset >= 0 and _libc.syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0) == 0:
+    if ruleset >= 0 and _call_kernel(_LANDLOCK_RESTRICT_SELF, ruleset, 0) == 0:
         level = "landlock"
     elif may_change_user and os.geteuid() == 0 and _become_nobody():
         level = "user"
@@ -52,17 +58,11 @@ def confine(memory_bytes: int, ruleset: int, may_change_user: bool) -> str:
 
 
 def _prctl(option: int, first: int, second: int = 0) -> bool:
-    return bool(_libc.prctl(option, *map(ctypes.c_ulong, (first, second, 0, 0))) == 0)
+    return bool(_call_prctl(option, *map(ctypes.c_ulong, (first, second, 0, 0))) == 0)
 
 
 def _filter_system_calls() -> bool:
-    if _FILTER is None:
-        return False
-    code = ctypes.create_string_buffer(_FILTER)
-    header = ctypes.create_string_buffer(
-        struct.pack("HP", len(_FILTER) // 8, ctypes.addressof(code))
-    )
-    return _prctl(_SET_SECCOMP, _FILTER_MODE, ctypes.addressof(header))
+    return _FILTER is not None and _prctl(_SET_SECCOMP, _FILTER_MODE, ctypes.addressof(_HEADER))
 
 
 def _become_nobody() -> bool:

@@ -15,6 +15,8 @@ class LoadedProgram:
         self.file: str = bundle["file"]
         self.own_files = {self.file, *(f"{name}.py" for name in bundle["siblings"])}
         self.namespace: dict[str, Any] = {}
+        self.classes: dict[str, type] = {}
+        self.links: dict[type, list[str]] = {}
         self._bundle = bundle
         self._given_lines: frozenset[int] = bundle["given_lines"]
         self._siblings_loaded: list[str] = []
@@ -38,16 +40,10 @@ class LoadedProgram:
             run(line, code, self.namespace)
         for name in self._bundle["shared"]:
             stand_ins[name] = self.namespace.get(name)
-
-    @property
-    def classes(self) -> dict[str, type]:
         found = {name: self.namespace.get(name) for name in self._bundle["classes"]}
-        return {name: kind for name, kind in found.items() if isinstance(kind, type)}
-
-    @property
-    def links(self) -> dict[type, list[str]]:
+        self.classes = {name: kind for name, kind in found.items() if isinstance(kind, type)}
         links = self._bundle["links"]
-        return {kind: links[name] for name, kind in self.classes.items() if name in links}
+        self.links = {kind: links[name] for name, kind in self.classes.items() if name in links}
 
     def is_own(self, file: str, line: int) -> bool:
         """Whether the student wrote this line of the main file, and it was not given."""

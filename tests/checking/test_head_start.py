@@ -45,7 +45,7 @@ def test_a_program_that_leaves_the_usual_path_gets_the_same_result_as_in_a_class
 
 
 @pytest.mark.parametrize("name", COURSE.assignments)
-def test_a_right_program_waits_only_for_its_trial_load_and_its_unseen_deck(name, monkeypatch):
+def test_a_right_program_waits_only_for_its_unseen_deck(name, monkeypatch):
     waited_for, exchange = [], Sandbox._exchange
 
     def spy(self, request, progress):
@@ -57,7 +57,7 @@ def test_a_right_program_waits_only_for_its_trial_load_and_its_unseen_deck(name,
     source = cases(name)[RECURSIVE[name]].source(name)
     submission = Submission.of_source(assignment, source)
     assert not failures(grade(assignment, submission))
-    assert waited_for == [None, list(assignment.settings.functions)[-1]]
+    assert waited_for == [list(assignment.settings.functions)[-1]]
 
 
 def test_requests_that_are_stale_or_damaged_are_not_used(tmp_path):

@@ -18,6 +18,7 @@ PLAIN = "name,login,student id\nAda Okafor,ada,0012\nZoë Brandt,zoe,0013\n"
         "Surname,First name,Username\nOkafor,Ada,ada\nBrandt,Zoë,zoe".encode(),
         PLAIN.replace("login", "student").encode(),
         (PLAIN + "Ada Okafor,ada,0012\n").encode(),
+        f"```csv\n{PLAIN}```\n".encode(),
     ],
 )
 def test_a_roster_reads_the_same_however_it_was_saved(room, saved):
