@@ -43,6 +43,8 @@ class Bench:
     judged: str = ""
     hidden: bool = False
     answers: Answers | None = None
+    rules: dict[str, Any] = field(default_factory=dict)
+    """Constants that are changed for every call."""
     played: dict[object, tuple[Any, list[Call]]] = field(default_factory=dict)
 
     def purpose(self, improvised: bool = False) -> Purpose:

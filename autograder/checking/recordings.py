@@ -1,6 +1,7 @@
 """What the solution does in each scenario: read from the recordings, or else run now."""
 
 import hashlib
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,6 @@ class Recordings:
         self._blueprint = blueprint
         self._assignment = blueprint.assignment
         self._sandbox: Sandbox | None = None
-        self._programs: dict[str, Program] = {}
         self._used: dict[bool, dict[str, Any]] = {False: {}, True: {}}
 
     def close(self) -> None:
@@ -58,17 +58,14 @@ class Recordings:
                 texts[self._assignment.expected_outputs / _FILES[hidden]] = text + "\n"
         return texts
 
-    def solution_bench(self, judged: str = "", hidden: bool = False, **rules: Any) -> Bench:
-        changes = "".join(f"\n{name} = {value!r}" for name, value in rules.items())
-        if changes not in self._programs:
-            assignment = self._assignment
-            source = read_text(assignment.solution) + changes
-            submission = Submission.of_source(assignment, source)
-            self._programs[changes] = Program(submission, self._blueprint)
+    def solution_bench(self, judged: str = "", hidden: bool = False) -> Bench:
         self._sandbox = self._sandbox or open_sandbox(self._assignment)
-        return Bench(
-            self._sandbox, self._programs[changes], judged=judged, hidden=hidden, answers=self
-        )
+        return Bench(self._sandbox, self._solution, judged=judged, hidden=hidden, answers=self)
+
+    @cached_property
+    def _solution(self) -> Program:
+        source = read_text(self._assignment.solution)
+        return Program(Submission.of_source(self._assignment, source), self._blueprint)
 
     @cached_property
     def _stored(self) -> dict[str, msgspec.Raw]:
@@ -91,7 +88,9 @@ class Recordings:
                 f"Files in {folder} are missing or changed. Get a fresh copy of them."
             )
         try:
-            return msgspec.json.encode(scenario(Student(self.solution_bench(**rules)), *args))
+            return msgspec.json.encode(
+                scenario(Student(replace(self.solution_bench(), rules=rules)), *args)
+            )
         except CheckFailed as failure:
             line = failure.evidence.get("line") or 1
             raise CourseError(f"{solution}:{line}: in {scenario.__name__}: {failure}") from failure

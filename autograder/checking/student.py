@@ -35,7 +35,7 @@ class Student:
         self._files = dict(self._blueprint.assignment.data_files)
         self._files_are_there = False
         self._seed: int | None = None
-        self._constants: dict[str, Any] = {}
+        self._constants = bench.rules
         self._improvises = False
 
     def __getattr__(self, function: str) -> Callable[..., Any]:

@@ -1,4 +1,4 @@
-from autograder.classroom import similarity
+from autograder.classroom.similarity import pairs as similarity
 
 
 def test_only_partners_who_agree_are_left_out_and_earlier_terms_come_in(room, monkeypatch):

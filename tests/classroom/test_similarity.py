@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from autograder.classroom import similarity
+from autograder.classroom.similarity import pairs as similarity
 from autograder.classroom.similarity.pairs import find_similar, render_similarity
 from benchmarks.similarity import (
     DISGUISES,
