@@ -1,10 +1,18 @@
+import gc
 import os
+import sys
 import sysconfig
 
 import pytest
 
 # As if the virtual environment were activated: nbgrader looks for its helper programs on PATH.
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+gc.set_threshold(250_000)  # as the command does
+# jsonschema does without this optional module, whose import takes seconds.
+sys.modules["rfc3987_syntax"] = None
+
+# These take the longest, and so go first: no process is then left to finish one of them alone.
+SLOW_FOLDERS = ("export", "notebooks", "corpus", "course", "authoring")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -13,3 +21,4 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("xdist_group") is None:
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
+    items.sort(key=lambda item: (*SLOW_FOLDERS, item.path.parent.name).index(item.path.parent.name))

@@ -21,7 +21,7 @@ from tests.export.helpers import COURSE, WAR, autograder, graded, said
 nbformat = pytest.importorskip("nbformat")
 pytest.importorskip("nbgrader")
 
-# jsonschema does without this optional module, whose import takes seconds at every start.
+# Without the slow module, as in conftest.py.
 LAUNCHER = """import runpy, sys
 sys.modules["rfc3987_syntax"] = None
 runpy.run_module("nbgrader", run_name="__main__")"""
