@@ -16,7 +16,13 @@ from autograder.worker import wire
 # A call's CPU limit grows by one second for this many steps of budget: far slower than any machine.
 _STEPS_A_SECOND = 500_000
 _MOST_PROGRESS_REPORTS = 100_000
-_decode = msgspec.json.Decoder(Reply).decode
+_decoder = msgspec.json.Decoder(Reply)
+
+
+def _decode(message: bytes) -> Reply:
+    facts, _, printed = message.partition(b"\n")
+    output = printed.decode("utf-8", "backslashreplace")
+    return msgspec.structs.replace(_decoder.decode(facts), output=output)
 
 
 class Channel:

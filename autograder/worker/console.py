@@ -57,11 +57,11 @@ class Console:
     def unread(self) -> int:
         return len(self._keyboard.answers)
 
-    def output(self) -> str:
+    def output(self) -> bytes:
         if len(self._screen.data) <= self._screen.room:
             for stream in (sys.stdout, self._text):
                 try:
                     stream.flush()
                 except (AttributeError, ValueError, RuntimeError):
                     continue  # the program closed, detached or replaced it
-        return self._screen.data.decode("utf-8", "backslashreplace")
+        return bytes(self._screen.data)

@@ -128,7 +128,6 @@ class Runner:
             "problem": problem,
             "stopped": stopped,
             "threads": _thread._count(),
-            "output": output[:_OUTPUT_AFTER_A_STOP] if stopped else output,
             "unread": self._console.unread,
             "steps": self._meter.used,
             "last_line": self._program.line_of(self._meter.first_frame),
@@ -139,7 +138,7 @@ class Runner:
         reply |= self._objects(value, trace, stopped, self._request["memory"] and not problem)
         if self._request["memory"]:
             self._heap = Heap(self._heap.classes)
-        self._send(reply)
+        self._send(reply, output[:_OUTPUT_AFTER_A_STOP] if stopped else output)
 
     def _objects(self, value: object, trace: Trace | None, stopped: bool, count: bool) -> Message:
         # Only a call that was given something is replayed link by link.
@@ -193,8 +192,8 @@ class Runner:
         ]
         return list(dict.fromkeys(own))[-_SHOWN_FRAMES:]
 
-    def _send(self, message: Message) -> None:
-        wire.send(self._replies, _to_json(message).encode())
+    def _send(self, message: Message, output: bytes = b"") -> None:
+        wire.send(self._replies, _to_json(message).encode() + b"\n" + output)
 
 
 def _stack_at(frame: FrameType | None) -> Stack:

@@ -1,7 +1,7 @@
 """Messages between the grader and a worker: a length, then that many bytes.
 
-Requests are marshalled, since they carry compiled code. Replies are JSON, since student code
-could have written them.
+Requests are marshalled, since they carry compiled code. A reply is a line of JSON, since student
+code could have written it, and then all that the call printed.
 """
 
 from typing import IO
