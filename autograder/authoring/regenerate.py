@@ -11,7 +11,6 @@ from autograder.authoring.outputs import example_files, expected_outputs
 from autograder.authoring.staging import Staging
 from autograder.authoring.stamp import stamp, stamp_file
 from autograder.authoring.writing import write_together
-from autograder.checking.bench import Purpose
 from autograder.checking.grader import Grader, with_grader
 from autograder.checking.script import script_files
 from autograder.course.examples import load_examples
@@ -118,7 +117,7 @@ def _script(grader: Grader) -> dict[Path, str]:
     log = grader.sandbox.log = []
     grader.grade(_solution(assignment), assignment.settings.functions)
     grader.sandbox.log = None
-    fixed = [(p.hidden, asked) for p, asked in log if isinstance(p, Purpose) and not p.improvised]
+    fixed = [(purpose.hidden, asked) for purpose, asked in log if not purpose.improvised]
     return script_files(assignment, fixed)
 
 

@@ -11,6 +11,7 @@ import msgspec
 from autograder.checking.bench import Bench, Scenario
 from autograder.checking.failure import CheckFailed
 from autograder.checking.student import Student
+from autograder.course.stored import Stored, load_stored
 from autograder.errors import CourseError
 from autograder.files import read_text
 from autograder.intake.submission import Submission
@@ -21,8 +22,7 @@ from autograder.sandbox.sandbox import Sandbox, open_sandbox
 _FILES = {False: "recordings.json", True: "hidden_recordings.json"}
 
 
-class _Recording(msgspec.Struct):
-    course: str
+class _Recording(Stored):
     scenarios: dict[str, msgspec.Raw]
 
 
@@ -69,16 +69,8 @@ class Recordings:
 
     @cached_property
     def _stored(self) -> dict[str, msgspec.Raw]:
-        stored: dict[str, msgspec.Raw] = {}
-        for name in _FILES.values():
-            path = self._assignment.expected_outputs / name
-            try:
-                recording = msgspec.json.decode(path.read_bytes(), type=_Recording)
-            except (OSError, msgspec.DecodeError):
-                continue
-            if self._assignment.trusts_files_made_for(recording.course):
-                stored |= recording.scenarios
-        return stored
+        recordings = load_stored(self._assignment, _FILES.values(), _Recording)
+        return {key: data for each in recordings for key, data in each.scenarios.items()}
 
     def _run(self, scenario: Scenario[Any], args: Any, rules: dict[str, Any]) -> bytes:
         solution = self._assignment.solution

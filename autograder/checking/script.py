@@ -5,28 +5,20 @@ from pathlib import Path
 import msgspec
 
 from autograder.course.layout import Assignment
+from autograder.course.stored import Stored, load_stored
 from autograder.sandbox.messages import Request
 
 _FILES = {False: "requests.json", True: "hidden_requests.json"}
 
 
-class _Script(msgspec.Struct):
-    course: str
+class _Script(Stored):
     workers: list[list[Request]]
 
 
 def load_script(assignment: Assignment) -> list[list[Request]]:
     """The requests for each worker. A file that is missing or stale costs only time."""
-    workers: list[list[Request]] = []
-    for name in _FILES.values():
-        try:
-            data = (assignment.expected_outputs / name).read_bytes()
-            script = msgspec.json.decode(data, type=_Script)
-        except (OSError, msgspec.DecodeError):
-            continue
-        if assignment.trusts_files_made_for(script.course):
-            workers += filter(None, script.workers)
-    return workers
+    scripts = load_stored(assignment, _FILES.values(), _Script)
+    return [requests for script in scripts for requests in script.workers if requests]
 
 
 def script_files(

@@ -17,8 +17,9 @@ def grade(assignment: Assignment, submission: Submission, only: Iterable[str] = 
     wanted = list(only)
     with closing(open_sandbox(assignment)) as sandbox:  # first: it starts up in the background
         program = read_program(submission, Blueprint(assignment))
-        script = [] if wanted else load_script(assignment)
-        sandbox.run_ahead(make_bundle(program, usual_repairs(program)), script)
+        if not wanted:
+            bundle = make_bundle(program, usual_repairs(program))
+            sandbox.run_ahead(bundle, load_script(assignment))
 
         from autograder.checking.grader import with_grader_in  # imports pytest, which is slow
 

@@ -93,10 +93,6 @@ class Assignment:
     def data_files(self) -> dict[str, str]:
         return {name: read_text(self.course.root / name) for name in self.settings.data_files}
 
-    def trusts_files_made_for(self, fingerprint: str) -> bool:
-        """A student kit cannot tell whether generated files are stale, and has nothing better."""
-        return fingerprint == self.fingerprint or not self.solution.exists()
-
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever something that decides a grade does."""

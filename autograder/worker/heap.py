@@ -42,15 +42,14 @@ class Heap:
         self.objects: dict[int, Any] = {}
         self.records: dict[int, Record] = {}
         """What the other side knows. A record is replaced, never changed."""
-        self.numbers: dict[int, int] = {}
-        """By `id`."""
+        self._numbers: dict[int, int] = {}
         self._shapes: dict[type, tuple[str, list[str]] | None] = {list: ("list", [])}
         self._pending: list[int] = []
         self._next_number = 0
         self._room = 0
 
     def number_of(self, thing: object) -> int | None:
-        return self.numbers.get(id(thing))
+        return self._numbers.get(id(thing))
 
     def pack(
         self, values: Iterable[object], room: int = MOST_OBJECTS
@@ -87,7 +86,7 @@ class Heap:
 
     def _adopt(self, number: int, thing: object) -> None:
         self.objects[number] = thing
-        self.numbers[id(thing)] = number
+        self._numbers[id(thing)] = number
         self._next_number = max(self._next_number, number + 1)
 
     def _shape(self, kind: type) -> tuple[str, list[str]] | None:
@@ -115,7 +114,7 @@ class Heap:
             return value
         if kind is str and value.isascii():
             return value[:_MOST_TEXT]
-        if (number := self.numbers.get(id(value))) is not None:
+        if (number := self._numbers.get(id(value))) is not None:
             return ["ref", number]
         if isinstance(value, int | float):
             exact = int(value) if isinstance(value, int) else float(value)

@@ -149,10 +149,10 @@ class Runner:
         nodes = {id(entry[0]): entry[0] for entry in (*links, *alive)}
         room = _NODES_AFTER_A_STOP if stopped else MOST_OBJECTS
         (encoded, *_), records = self._heap.pack([value, *nodes.values()], room)
-        number = self._heap.numbers.get
+        number = self._heap.number_of
 
         def numbered(log: list[Write]) -> list[tuple[object, ...]]:
-            entries = [(number(id(node)), name, number(id(to)), at) for node, name, to, at in log]
+            entries = ((number(node), field, number(to), line) for node, field, to, line in log)
             return [entry for entry in entries if entry[0] is not None]
 
         return {
@@ -160,7 +160,7 @@ class Runner:
             "records": records,
             "writes": numbered(writes),
             "links": numbered(links),
-            "survivors": [(n, at) for node, at in alive if (n := number(id(node))) is not None],
+            "survivors": [(n, line) for node, line in alive if (n := number(node)) is not None],
         }
 
     def _stop_loop(self, frame: FrameType, line: int) -> NoReturn:
