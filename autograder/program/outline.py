@@ -9,8 +9,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from autograder.program.compiling import compile_counted, compile_failure, is_docstring, names_in
-from autograder.program.parsing import Broken, describe, parse
+from autograder.program.compiling import compile_counted, compile_failure, names_in
+from autograder.program.parsing import Broken, describe, is_docstring, parse
 
 Kind = Literal["function", "class", "import", "assignment", "other"]
 

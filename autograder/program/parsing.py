@@ -52,6 +52,11 @@ def describe(error: SyntaxError, lines: list[str], first_line: int, last_line: i
     return Broken(name, first_line, line, f"{type(error).__name__}: {error.msg.rstrip('.?')}")
 
 
+def is_docstring(node: ast.stmt) -> bool:
+    is_constant = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_constant and isinstance(node.value.value, str)  # type: ignore[attr-defined]
+
+
 def _block_starts(lines: list[str]) -> list[int]:
     starts = [
         number

@@ -2,8 +2,8 @@
 
 import ast
 
-from autograder.program.compiling import is_docstring
 from autograder.program.outline import Statement
+from autograder.program.parsing import is_docstring
 
 
 def same_code(first: Statement, second: Statement) -> bool:

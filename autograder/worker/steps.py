@@ -3,12 +3,15 @@
 import builtins
 import sys
 from collections.abc import Callable
-from itertools import chain, count, repeat
+from itertools import count, repeat
 from operator import length_hint
 from types import FrameType
 from typing import NoReturn
 
 STEPS = "__steps__"
+"""The built-in iterator from which the program takes an item for each step."""
+REFILL = "__refill_steps__"
+"""The built-in function that the program calls when that iterator is empty."""
 
 # Past its budget a call is watched this much longer, to see which of its loops is still turning.
 _WATCHED_STEPS = 10_000
@@ -22,19 +25,22 @@ class Meter:
         self._budget = budget
         self._stop = stop
         self._left = repeat(True, budget)
+        self._has_begun = False
         self._stack: list[FrameType] = []
         self._depths: dict[int, int] = {}
         self._turning: set[tuple[int, int]] = set()
-        # Within the budget a step runs only C code, which is what keeps counting cheap.
-        steps = chain(map(self._enter, [0]), self._left, map(self._overrun, count()))
-        setattr(builtins, STEPS, steps)
+        self._beyond = map(self._overrun, count())
+        vars(builtins).update({STEPS: (), REFILL: self._refill})
 
     @property
     def used(self) -> int:
         return self._budget - length_hint(self._left)
 
-    def _enter(self, _: int) -> bool:
-        self.first_frame = sys._getframe(1)
+    def _refill(self) -> bool:
+        """Runs at the first step and after the last, so the steps between run only C code."""
+        if not self._has_begun:
+            self._has_begun, self.first_frame = True, sys._getframe(1)
+        setattr(builtins, STEPS, self._left if length_hint(self._left) else self._beyond)
         return True
 
     def _overrun(self, extra: int) -> bool:
