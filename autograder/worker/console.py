@@ -7,6 +7,8 @@ from typing import Any, NoReturn
 
 
 class _Screen(io.RawIOBase):
+    closed = False  # asked at every write, and slow as a property
+
     def __init__(self, overflow: Callable[[], object]) -> None:
         self.data = bytearray()
         self.room = 0

@@ -18,6 +18,7 @@ class LoadedProgram:
         self.classes: dict[str, type] = {}
         self.links: dict[type, list[str]] = {}
         self._bundle = bundle
+        self._path = os.path.abspath(self.file)
         self._given_lines: frozenset[int] = bundle["given_lines"]
         self._siblings_loaded: list[str] = []
         # Last, so that the standard library wins over a student's file of the same name.
@@ -68,7 +69,7 @@ class LoadedProgram:
 
     def _new_module(self, name: str) -> ModuleType:
         module = sys.modules[name] = ModuleType(name)
-        module.__file__ = os.path.abspath(self.file)
+        module.__file__ = self._path
         return module
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:

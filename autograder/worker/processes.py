@@ -1,5 +1,6 @@
 """The two ways to become a worker: forked from a clean server, or spawned."""
 
+import codecs
 import gc
 import os
 import signal
@@ -14,6 +15,7 @@ from .runner import Runner
 
 def main(mode: str, memory_bytes: str, ruleset: str, may_change_user: str) -> None:
     settings = int(memory_bytes), int(ruleset), may_change_user == "True"
+    codecs.lookup("utf-8-sig")  # given code reads files with it, and each worker would import it
     gc.freeze()  # so that collections after a fork touch, and copy, none of this
     if mode == "spawn":
         _work(os.dup(0), os.dup(1), settings)

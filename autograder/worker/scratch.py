@@ -5,9 +5,14 @@ import os
 
 def put(path: str, data: bytes) -> None:
     """Write a file over its old self: truncating it first would make ext4 flush it to disk."""
-    file = os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o644)
+    file = os.open(path, os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o644)
     try:
-        os.ftruncate(file, os.write(file, data))
+        old = os.read(file, len(data) + 1)
+        if old != data:
+            os.lseek(file, 0, os.SEEK_SET)
+            os.write(file, data)
+        if len(old) > len(data):
+            os.ftruncate(file, len(data))
     finally:
         os.close(file)
 
