@@ -1,9 +1,10 @@
 """One call of a student's function: what it returned, printed and linked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, NoReturn
+
+from msgspec import Struct
 
 from autograder.checking import transcript
 from autograder.checking.causes import explain
@@ -32,13 +33,12 @@ class Survivor(NamedTuple):
     line: int | None
 
 
-@dataclass(eq=False, kw_only=True)
-class Call:
+class Call(Struct, eq=False, kw_only=True, dict=True):
     function: str
     value: Any = None
-    links: list[Link] = field(default_factory=list)
+    links: list[Link] = []
     """Every distinct link that the call made, the latest last."""
-    survivors: list[Survivor] = field(default_factory=list)
+    survivors: list[Survivor] = []
     setup: str = ""
     example: str = ""
     program: Program

@@ -101,12 +101,14 @@ class Student:
         traced_writes: int = TRACED_WRITES,
         only_leaks: bool = False,
         memory: bool = False,
+        memory_lines: bool = True,
     ) -> Call:
         """Call a function and report what happened, without judging it.
 
         `steps` names a budget of course.toml. `traced_writes=0` turns off the log of links and
         prints, and `only_leaks=True` keeps in it just the links that stay. `memory=True` fills
-        `survivors`, and leaves the arguments as they are.
+        `survivors`, and leaves the arguments as they are; `memory_lines=False` spares finding
+        their lines.
         """
         bench = self._bench
         if not self._blueprint.has_function(function):
@@ -129,6 +131,7 @@ class Student:
             "traced_writes": 0 if memory else traced_writes,
             "only_leaks": only_leaks,
             "memory": memory,
+            "memory_lines": memory_lines,
         }
         self._files_are_there, self._seed = True, None
         reply = bench.sandbox.ask(self, bench.purpose(self._improvises), bench.bundle, request)

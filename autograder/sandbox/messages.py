@@ -26,6 +26,7 @@ class Request(TypedDict, total=False):
     traced_writes: int
     only_leaks: bool
     memory: bool
+    memory_lines: bool
 
 
 class Problem(Struct, frozen=True):

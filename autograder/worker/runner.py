@@ -8,10 +8,11 @@ import sys
 from types import CodeType, FrameType
 from typing import IO, Any, NoReturn
 
-from . import memory, scratch, wire
+from . import scratch, wire
 from .console import Console
 from .heap import MOST_OBJECTS, Heap, plain_text
 from .loading import LoadedProgram
+from .memory import Census
 from .steps import Meter, stack_from
 from .tracing import LeakTrace, Trace, Write
 from .world import World
@@ -33,6 +34,7 @@ class Runner:
         self._console = Console(self._stop)
         self._world = World(self._stop, lambda: self._program.line_of(sys._getframe()))
         self._heap = Heap({})
+        self._census = Census()
         self._trace: Trace | None = None
         self._folder = os.getcwd()
         # Given back when memory runs out, to have room for the reply.
@@ -64,7 +66,7 @@ class Runner:
             self._call()
 
     def _load(self) -> None:
-        memory.stop()
+        self._census.end()
         os.chdir(self._folder)
         self._world.reset()
         self._console.begin([], self._limits["output_bytes"])
@@ -91,7 +93,7 @@ class Runner:
     def _call(self) -> None:
         request = self._request
         if request["memory"]:
-            memory.start()
+            self._census.begin(request["memory_lines"])
             self._heap = Heap(self._heap.classes)  # the grader numbers its objects afresh
         try:
             arguments = self._heap.unpack(request["arguments"], request["records"])
@@ -144,7 +146,7 @@ class Runner:
         # Only a call that was given something is replayed link by link.
         writes = trace.first_writes if trace and self._request["arguments"] else []
         links = list(trace.links.values()) if trace and not stopped else writes
-        alive = memory.survivors(self._program) if count else []
+        alive = self._census.survivors(self._program) if count else []
         # Nodes that the program has dropped are sent too.
         nodes = {id(entry[0]): entry[0] for entry in (*links, *alive)}
         room = _NODES_AFTER_A_STOP if stopped else MOST_OBJECTS

@@ -186,7 +186,7 @@ def test_cards_do_not_pile_up(student):
     """No cards stay in memory from one game to the next."""
     expect_real_play(student)
     runs = [
-        student.once(play_three_times, staged(student, name))
+        pile_up_games(student, name)
         for name in ("player_2_wins", "war_player_1_wins", "short_player_2")
     ]
     finished([calls[-1] for calls in runs])
@@ -204,15 +204,22 @@ def test_cards_do_not_pile_up(student):
             )
 
 
-def play_three_times(program, match):
-    """Watching memory is slow, so this stops at a game that leaves no more than the last."""
+def play_three_times(program, match, lines):
+    """This stops at a game that leaves no more than the last."""
     calls, left = [], 0
     while len(calls) < 3:
-        calls += play(program, match, "short_game", memory=True)
+        calls += play(program, match, "short_game", memory=True, memory_lines=lines)
         before, left = left, len(calls[-1].survivors)
         if not calls[-1].finished or left <= before:
             break
     return calls
+
+
+def pile_up_games(student, name):
+    """Finding the line that made each card is slow, so it waits until cards pile up."""
+    match = staged(student, name)
+    calls = student.once(play_three_times, match, False)
+    return student.once(play_three_times, match, True) if len(calls) == 3 else calls
 
 
 def finished(calls):
