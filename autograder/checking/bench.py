@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
 
 from autograder.checking.call import Call
 from autograder.program.bundle import Repairs, make_bundle
@@ -14,7 +16,7 @@ T = TypeVar("T")
 Scenario = Callable[..., T]
 
 
-class Purpose(NamedTuple):
+class Purpose(Struct, frozen=True):
     """Calls with the same purpose may share a worker."""
 
     program: Program

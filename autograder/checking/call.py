@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, NoReturn
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder.checking import transcript
 from autograder.checking.causes import explain
@@ -17,7 +18,7 @@ from autograder.sandbox.messages import Problem, Reply
 from autograder.worker.heap import Heap, Record
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True):
     """An assignment `node.field = target`, and the student's line that made it."""
 
     node: Any
@@ -77,7 +78,7 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         latest = {(id(link.node), link.field): link for link in self.links}
         # The log may have been cut short, so the node itself has the last word.
         now = ((link, getattr(link.node, link.field, None)) for link in latest.values())
-        return [link._replace(target=target) for link, target in now if target is not None]
+        return [replace(link, target=target) for link, target in now if target is not None]
 
     def fail(self, message: str, mistake: Mistake | None = None, **evidence: Any) -> NoReturn:
         """Fail the check. `evidence` may set `line`, `remark`, `hint` or another report field."""

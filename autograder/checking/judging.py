@@ -62,15 +62,17 @@ class Judge:
         for function in _callees_first(declared, program):
             own = [check for check in self._court.suite.checks if check.function == function]
             for check in sorted(own, key=lambda check: check.hidden):
-                failing = [function] * any(self.verdicts.get(other.id) for other in own)
-                if skip and skip(check, {*self._wrong, *failing}):
+                if skip and skip(check, {*self._wrong, *[function] * self._any_failed(own)}):
                     self.verdicts[check.id] = None
                 elif check.id in chosen or function in called:
                     self.verdicts[check.id] = self._verdict(check)
-            if any(self.verdicts.get(check.id) for check in own):
+            if self._any_failed(own):
                 self._wrong.append(function)
                 if function not in self._inspection.unusable:
                     self._court.sandbox.dismiss()  # whatever it broke in its worker ends with it
+
+    def _any_failed(self, checks: list[Check]) -> bool:
+        return any(self.verdicts.get(check.id) for check in checks)
 
     def _verdict(self, check: Check) -> Verdict:
         program = self._program

@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,11 @@ class _Recording(Stored):
     scenarios: dict[str, msgspec.Raw]
 
 
+@lru_cache(maxsize=1000)
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
 class Recordings:
     def __init__(self, blueprint: Blueprint) -> None:
         self.recording = False
@@ -40,8 +45,7 @@ class Recordings:
             self._sandbox.close()
 
     def get(self, scenario: Scenario[Any], args: Any, rules: dict[str, Any], hidden: bool) -> Any:
-        digest = hashlib.sha256(msgspec.json.encode([args, rules])).hexdigest()[:16]
-        key = f"{scenario.__name__} {digest}"
+        key = f"{scenario.__name__} {_digest(msgspec.json.encode([args, rules]))}"
         used = self._used[hidden]
         if key not in used:
             data = self._stored.get(key) or self._run(scenario, args, rules)

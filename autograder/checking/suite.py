@@ -58,12 +58,13 @@ class Suite:
         self._work = work
         self._student: Student | None = None
         self._raised: BaseException | None = None
+        self._hooks: dict[pytest.Item, Any] = {}
         self._plain: dict[pytest.Item, Callable[..., object] | None] = {}
 
     def run(self, check: Check, student: Student) -> BaseException | None:
         """What the check raised, if anything."""
         self._student, self._raised = student, None
-        check.item.ihook.pytest_runtest_protocol(item=check.item, nextitem=None)
+        self._hooks[check.item].pytest_runtest_protocol(item=check.item, nextitem=None)
         if isinstance(self._raised, pytest.FixtureLookupError):
             raise CourseError(f"{check.place}: there is no fixture called {self._raised.argname}.")
         return self._raised
@@ -126,6 +127,7 @@ class Suite:
             if self.error is None:
                 self.checks = [self._check(item) for item in session.items]
                 self._verify()
+                self._hooks = {item: item.ihook for item in session.items}  # slow to look up
                 if not any(self._assignment.checks.rglob("conftest.py")):  # it may hold hooks
                     self._plain = {item: as_plain_function(item) for item in session.items}
                 self.outcome = self._work(self)

@@ -93,7 +93,7 @@ def test_public_seed(student, game):
 def test_returns_the_winner(student):
     """play_round returns the winner, 1 or 2, however the game ends."""
     expect_real_play(student)
-    games = staged_games(student) + games_of(student, public_match(student))
+    games = student.once(staged_games) + games_of(student, public_match(student))
     # A game that went wrong has its own winner, and has lost its points above.
     right = [(call, expected) for call, expected in games if is_right(call, expected)]
     for call, expected in right:
@@ -109,7 +109,7 @@ def test_returns_the_winner(student):
 @points(2, "play_round")
 def test_prints_only_the_given_lines(student):
     """Every line is spelt as in its template, and no other line is printed."""
-    for call, expected in staged_games(student) + games_of(student, public_match(student)):
+    for call, expected in student.once(staged_games) + games_of(student, public_match(student)):
         call.expect_exact_output(expected["lines"])
     expect_real_play(student)
 
@@ -164,7 +164,7 @@ def ending(lines):
 def test_releases_every_card(student, end):
     """When a game ends {end}, every card's nextptr is None."""
     expect_real_play(student)
-    games = staged_games(student)
+    games = student.once(staged_games)
     for call in finished([call for call, expected in games if ending(expected["lines"]) == end]):
         if leaks := leaks_of(call):
             early = end != "with an empty pile" and not leaks_of(games[2][0])
