@@ -2,17 +2,17 @@
 
 import inspect
 from collections.abc import Callable
-from functools import partial
 
 import pytest
+import pytest_timeout
 
 # Where `student` is defined, and the fixtures by which pytest hands over parameters.
 _KNOWN_HOMES = {"autograder.checking.suite", "_pytest.python"}
 _DOES_NOT_RUN_AT_ONCE = inspect.CO_COROUTINE | inspect.CO_GENERATOR | inspect.CO_ASYNC_GENERATOR
 
 
-def as_plain_function(item: pytest.Item) -> Callable[..., object] | None:
-    """The check with its parameters filled in, if all that it still needs is `student`."""
+def as_plain_function(item: pytest.Item) -> Callable[[object], None] | None:
+    """The check with its parameters and its timeout, if all that it still needs is `student`."""
     if not isinstance(item, pytest.Function) or not inspect.isfunction(item.obj):
         return None
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
@@ -20,6 +20,18 @@ def as_plain_function(item: pytest.Item) -> Callable[..., object] | None:
     is_plain = (
         set(item.fixturenames) == {"student", *parameters}
         and all(fixture.func.__module__ in _KNOWN_HOMES for fixture in fixtures)
+        and not item.get_closest_marker("timeout")
         and not item.obj.__code__.co_flags & _DOES_NOT_RUN_AT_ONCE
     )
-    return partial(item.obj, **parameters) if is_plain else None
+    if not is_plain:
+        return None
+    timeout = pytest_timeout.get_env_settings(item.config)
+
+    def check(student: object) -> None:
+        pytest_timeout.pytest_timeout_set_timer(item, timeout)
+        try:
+            item.obj(student=student, **parameters)
+        finally:
+            pytest_timeout.pytest_timeout_cancel_timer(item)
+
+    return check

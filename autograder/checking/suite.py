@@ -58,13 +58,15 @@ class Suite:
         self._work = work
         self._student: Student | None = None
         self._raised: BaseException | None = None
-        self._hooks: dict[pytest.Item, Any] = {}
-        self._plain: dict[pytest.Item, Callable[..., object] | None] = {}
+        self._plain: dict[pytest.Item, Callable[[object], None] | None] = {}
 
     def run(self, check: Check, student: Student) -> BaseException | None:
         """What the check raised, if anything."""
         self._student, self._raised = student, None
-        self._hooks[check.item].pytest_runtest_protocol(item=check.item, nextitem=None)
+        if plain := self._plain.get(check.item):
+            self._attempt(lambda: plain(student))
+        else:
+            check.item.ihook.pytest_runtest_protocol(item=check.item, nextitem=None)
         if isinstance(self._raised, pytest.FixtureLookupError):
             raise CourseError(f"{check.place}: there is no fixture called {self._raised.argname}.")
         return self._raised
@@ -100,15 +102,7 @@ class Suite:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> bool:
-        try:
-            if function := self._plain.get(item):
-                function(student=self._student)
-            else:
-                runtestprotocol(item, log=False)
-        except (KeyboardInterrupt, pytest.exit.Exception):
-            raise
-        except BaseException as error:
-            self._raised = error
+        self._attempt(lambda: runtestprotocol(item, log=False))
         return True
 
     @pytest.hookimpl(tryfirst=True)
@@ -127,13 +121,20 @@ class Suite:
             if self.error is None:
                 self.checks = [self._check(item) for item in session.items]
                 self._verify()
-                self._hooks = {item: item.ihook for item in session.items}  # slow to look up
                 if not any(self._assignment.checks.rglob("conftest.py")):  # it may hold hooks
                     self._plain = {item: as_plain_function(item) for item in session.items}
                 self.outcome = self._work(self)
         except BaseException as error:  # pytest would print it as an internal error of its own
             self.error = error
         return True
+
+    def _attempt(self, run_check: Callable[[], object]) -> None:
+        try:
+            run_check()
+        except (KeyboardInterrupt, pytest.exit.Exception):
+            raise
+        except BaseException as error:
+            self._raised = error
 
     def _check(self, item: pytest.Item) -> Check:
         def refusal(problem: str) -> CourseError:

@@ -50,3 +50,9 @@ def test_pytest_timeout_stands_behind_every_check(course):
     course.edit("course.toml", "[limits.steps]", "[limits]\ncheck_seconds = 2\n[limits.steps]")
     course.edit(CHECKS, "student.size(None)", "__import__('time').sleep(600)")
     assert course.score(SOLUTION) == 90
+
+
+def test_a_check_may_set_a_timeout_of_its_own(course):
+    course.edit(CHECKS, FIRST, f"@pytest.mark.timeout(2)\n{FIRST}")
+    course.edit(CHECKS, "student.size(None)", "__import__('time').sleep(20); student.size(None)")
+    assert course.score(SOLUTION) == 90
