@@ -1,4 +1,4 @@
-"""Putting steps into a syntax tree: one at every loop turn and every call.
+"""Putting steps into a syntax tree: one for each loop turn, and each call that may recurse.
 
 A step takes an item from the worker's iterator, and asks for a refill if there is none. A `for`
 statement is the cheapest way to take one, at a third of the cost of a call.
@@ -12,38 +12,60 @@ from autograder.worker.steps import REFILL, STEPS
 
 N = TypeVar("N", ast.stmt, ast.expr)
 
-_BODIES = (ast.For, ast.AsyncFor, ast.FunctionDef, ast.AsyncFunctionDef)
-_LEAVES = {ast.Name, ast.Constant, ast.Load, ast.Store}
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_LOOPS = (ast.For, ast.AsyncFor, ast.While)
+_CHILDLESS = {ast.Name, ast.Constant, ast.Load, ast.Store}
 
 
 def count_steps(module: ast.Module) -> None:
-    for node in reversed(_every_node(module)):  # inner loops first
+    parents = _parents(module)
+    calling = _ancestors(parents, ast.Call)
+    outer = _ancestors(parents, ast.While)
+    for node in parents:
         if isinstance(node, ast.Lambda):
             node.body = _at(node, ast.BoolOp(ast.And(), [_step_as_value(node), node.body]))
         elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, _step_as_value(node.iter))
-        elif isinstance(node, ast.While) and _is_innermost(node) and not node.orelse:
-            _turn_on_steps(node)
-        elif isinstance(node, (*_BODIES, ast.While)):
-            step = _over_steps(node, [_at(node, ast.Break())])
+        elif isinstance(node, _FUNCTIONS):
+            step = _step(node) if node in calling else _first_step_only(node)
             node.body.insert(int(is_docstring(node.body[0])), step)
+        elif isinstance(node, ast.While) and node not in outer and not node.orelse:
+            _turn_on_steps(node)
+        elif isinstance(node, _LOOPS):
+            node.body.insert(0, _step(node))
 
 
-def _every_node(root: ast.AST) -> list[ast.AST]:
-    """As `ast.walk`, which would take most of the time of reading a program."""
-    nodes = [root]
-    for node in nodes:
+def _parents(root: ast.AST) -> dict[ast.AST, ast.AST]:
+    """By hand, since `ast.walk` would take most of the time of reading a program."""
+    parents, pending = {}, [root]
+    for node in pending:
         for field in node._fields:  # not vars(): IPython hangs a `parent` on shared nodes
             value = getattr(node, field, None)
-            if type(value) is list:
-                nodes += [item for item in value if isinstance(item, ast.AST)]
-            elif type(value) not in _LEAVES and isinstance(value, ast.AST):
-                nodes.append(value)
-    return nodes
+            for child in value if type(value) is list else (value,):
+                if type(child) not in _CHILDLESS and isinstance(child, ast.AST):
+                    parents[child] = node
+                    pending.append(child)
+    return parents
 
 
-def _is_innermost(loop: ast.While) -> bool:
-    return not any(isinstance(node, ast.While) for node in _every_node(loop)[1:])
+def _ancestors(parents: dict[ast.AST, ast.AST], kind: type) -> set[ast.AST]:
+    """The nodes that have one of this kind inside them."""
+    found = set()
+    for node in [node for node in parents if type(node) is kind]:
+        while node in parents and parents[node] not in found:
+            node = parents[node]
+            found.add(node)
+    return found
+
+
+def _step(place: ast.stmt) -> ast.stmt:
+    return _over_steps(place, [_at(place, ast.Break())])
+
+
+def _first_step_only(function: ast.stmt) -> ast.stmt:
+    """`if not STEPS: REFILL()`, for a function that calls nothing and so cannot recurse."""
+    not_begun = _at(function, ast.UnaryOp(ast.Not(), _name(function, STEPS)))
+    return _at(function, ast.If(not_begun, [_at(function, ast.Expr(_refill(function)))], []))
 
 
 def _turn_on_steps(loop: ast.While) -> None:

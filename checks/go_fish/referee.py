@@ -13,7 +13,7 @@ GAMES = 120
 # Games won out of GAMES, and the points that each step adds. benchmarks/go_fish_strategy.py
 # measures what a random player and the solution reach.
 STEPS = ((45, 4), (55, 3), (65, 3))
-MOST_STEPS = 20_000_000  # loop turns and calls, in all the games together
+MOST_STEPS = 20_000_000  # in all the games together
 
 
 class IllegalRequest(Exception):

@@ -20,7 +20,7 @@ def match(program, seed):
         del program.calls[:-1]
         steps += call.reply.steps
         if not call.finished or steps > MOST_STEPS:
-            raise IllegalRequest(f"It may take {MOST_STEPS:,} loop turns and calls in all.")
+            raise IllegalRequest(f"It may take {MOST_STEPS:,} steps in all.")
         return call.value
 
     try:
