@@ -1,6 +1,7 @@
 """What an assignment expects of a program, read once from its skeleton and its solution."""
 
 import re
+from collections import Counter
 from functools import cached_property
 from types import ModuleType
 
@@ -49,6 +50,12 @@ class Blueprint:
 
     def has_function(self, name: str) -> bool:
         return name in self.assignment.rubric or name in self.skeleton.definitions
+
+    @cached_property
+    def given_texts(self) -> set[str]:
+        """Of the given statements that have their lines to themselves."""
+        texts = Counter(statement.text for statement in self.skeleton.statements)
+        return {statement.text for statement in self.given if texts[statement.text] == 1}
 
     @cached_property
     def examples(self) -> dict[str, Example]:

@@ -6,9 +6,11 @@ import ast
 import dis
 import warnings
 from collections.abc import Iterator
+from functools import lru_cache
 from types import CodeType
 
 from autograder.program.counting import count_steps
+from autograder.program.parsing import parse
 
 # Annotations are never evaluated, so none can break a program, whichever Python grades it.
 _FLAGS = __future__.annotations.compiler_flag
@@ -25,6 +27,12 @@ def compile_counted(statements: list[ast.stmt], file: str) -> CodeType:
             return code
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError(str(error) or "too deeply nested") from error
+
+
+@lru_cache(maxsize=1000)
+def compile_given(text: str, line: int, file: str) -> CodeType:
+    """Given code is half of a file, and most of a class have it on the same lines."""
+    return compile_counted(parse("\n" * (line - 1) + text)[0], file)
 
 
 def compile_failure(name: str | None, message: str) -> CodeType:

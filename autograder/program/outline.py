@@ -2,14 +2,14 @@
 
 import ast
 import keyword
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cached_property, partial
 from types import CodeType
 from typing import Literal
 
 from msgspec import Struct
 
-from autograder.program.compiling import compile_counted, compile_failure, names_in
+from autograder.program.compiling import compile_counted, compile_failure, compile_given, names_in
 from autograder.program.parsing import Broken, describe, is_docstring, parse
 
 Kind = Literal["function", "class", "import", "assignment", "other"]
@@ -48,8 +48,14 @@ class Statement(Struct, frozen=True, dict=True):
 
 
 class Outline:
-    def __init__(self, source: str, file: str, compiles: bool = False) -> None:
-        """A source that is known to compile is spared it, until a statement's code is needed."""
+    def __init__(
+        self, source: str, file: str, compiles: bool = False, given: Container[str] = ()
+    ) -> None:
+        """A source that is known to compile is spared it, until a statement's code is needed.
+
+        `given` holds the texts of statements that many programs have.
+        """
+        self._given = given
         self._compiles = compiles
         self._lines = source.split("\n")
         self._file = file
@@ -69,12 +75,16 @@ class Outline:
         function = node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else None
         binds = tuple(_bound_names(node))
         is_stub = function is not None and all(map(_is_placeholder, function.body))
+        text = "\n".join(self._lines[first - 1 : last])
+        compiler = partial(compile_counted, [node], self._file)
+        if text in self._given:
+            compiler = partial(compile_given, text, first, self._file)
         statement = Statement(
             kind=_KINDS.get(type(node), "other"),
             lines=range(first, last + 1),
-            text="\n".join(self._lines[first - 1 : last]),
+            text=text,
             binds=binds,
-            compiler=partial(compile_counted, [node], self._file),
+            compiler=compiler,
             parameters=_parameters(function.args) if function else (),
             is_stub=is_stub,
             guarded=guarded,

@@ -23,7 +23,7 @@ class Program:
         self.submission = submission
         self.blueprint = blueprint
         self.file = blueprint.assignment.settings.file
-        self.outline = Outline(submission.source, self.file)
+        self.outline = Outline(submission.source, self.file, given=blueprint.given_texts)
         self._rubric = blueprint.assignment.rubric
         self._read_by_functions = set().union(
             *(s.uses for s in self.outline.statements if s.kind in ("function", "class"))
