@@ -44,6 +44,8 @@ class Batch:
     store: Store
     jobs: int
     advance: Callable[[], None]
+    when_idle: Callable[[], None]
+    """Work for the core that is free while the last submissions are being graded."""
     reuse: bool = True
     graded: int = 0
     reused: int = 0
@@ -85,6 +87,7 @@ class Batch:
             else:
                 waiting[digest] = [entry]
                 yield digest, submission
+        self.when_idle()
 
     def _read(self, handin: Handin) -> Submission | Ungradable:
         try:

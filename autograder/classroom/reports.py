@@ -18,6 +18,13 @@ def template(name: str) -> Template:
     return environment(Path(__file__).with_name("templates")).get_template(name)
 
 
+def compile_templates() -> None:
+    """Do in advance what the first report and the overview would have to."""
+    render_page([])
+    for name in ("index.html", "index.css", "index.js", "base.html", "base.css"):
+        template(name)
+
+
 def render_report(grade: Grade, assignment: Assignment, store: Store) -> str:
     if grade.marks:
         return render_page([_as_awarded(store.load(grade.marks.digest), grade)])

@@ -18,6 +18,7 @@ from autograder.classroom.partners import form_teams
 from autograder.classroom.people import Directory
 from autograder.classroom.policy import lay_out_forms, read_policy, settle
 from autograder.classroom.records import Entry, Settings, State
+from autograder.classroom.reports import compile_templates
 from autograder.classroom.roster import Roster, read_roster
 from autograder.classroom.store import Store
 from autograder.course.layout import Assignment
@@ -83,7 +84,9 @@ def _grade(request: Request, download: Download, store: Store, state: State) -> 
     lay_out_forms(request.out, settings)
 
     with progress("Grading", len(work)) as advance:
-        batch = Batch(assignment, store, request.jobs, advance, reuse=not request.only)
+        batch = Batch(
+            assignment, store, request.jobs, advance, compile_templates, reuse=not request.only
+        )
         batch.mark(work)
     teams = form_teams(students, directory, assignment.settings.partners)
     grades = decide_grades(teams, policy.late, policy.overrides)
