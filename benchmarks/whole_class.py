@@ -12,13 +12,15 @@ import re
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
+from statistics import mean
 
 from benchmarks.rivals import Check50, Nbgrader
 from benchmarks.similarity import GIVEN, INDEPENDENT, own_lists, padded
 from benchmarks.timing import ROOT, command, run
 
 BARE = "--no-similarity"  # beside the rivals: only what they do too, and nobody watching memory
+# Before nbgrader and again after it, so that both meet a drifting machine for about as long.
+RUNS = 4
 WRONG = [
     "def deck_size(head):\n    while True:\n        pass",
     "def copy_card(card):\n    return Card(card.rank, card.type, card.nextptr)",
@@ -77,14 +79,18 @@ def report(title: str, seconds: float, count: int, remark: str = "") -> None:
 def main(students: int = 100, large_class: int = 1000) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder, sources = Path(name), programs(students)
-        # Ours runs before, between and after the others, since a machine's speed drifts.
-        ours = [grade_class(folder, "autograder grade-class", sources, BARE)]
-        nbgrader = Nbgrader(folder).grade(sources)
-        ours.append(grade_class(folder, "autograder grade-class", sources, BARE))
+
+        def our_runs() -> list[float]:
+            return [
+                grade_class(folder, "autograder grade-class", sources, BARE) for _ in range(RUNS)
+            ]
+
+        before, nbgrader, after = our_runs(), Nbgrader(folder).grade(sources), our_runs()
         check50 = sum(map(Check50(folder).grade, download(folder, sources).iterdir()))
-        ours.append(grade_class(folder, "autograder grade-class", sources, BARE))
+        ours = mean(before + after)
+        report("our mean", ours, students)
         for title, seconds in ("nbgrader autograde", nbgrader), ("check50, in turn", check50):
-            report(title, seconds, students, f"{seconds / median(ours):.1f} times our median")
+            report(title, seconds, students, f"{seconds / ours:.1f} times our mean")
         grade_class(folder, "with --jobs 1", sources, "--jobs=1", BARE)
         grade_class(folder, "a third wrong, some endless", programs(students, 0.33))
         if large_class:
