@@ -117,8 +117,7 @@ def _script(grader: Grader) -> dict[Path, str]:
     log = grader.sandbox.log = []
     grader.grade(_solution(assignment), assignment.settings.functions)
     grader.sandbox.log = None
-    fixed = [(purpose.hidden, asked) for purpose, asked in log if not purpose.improvised]
-    return script_files(assignment, fixed)
+    return script_files(assignment, [asked for asked in log if not asked.purpose.improvised])
 
 
 def _verify_solution(grader: Grader) -> None:

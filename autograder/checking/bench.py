@@ -21,7 +21,6 @@ class Purpose(Struct, frozen=True):
 
     program: Program
     repairs: Repairs
-    hidden: bool
     judged: str
     improvised: bool
     """Their input differs from program to program, and would spoil the head start of others."""
@@ -51,7 +50,7 @@ class Bench:
 
     def purpose(self, improvised: bool = False) -> Purpose:
         judged = self.judged if self.repairs.functions else ""
-        return Purpose(self.program, self.repairs, self.hidden, judged, improvised)
+        return Purpose(self.program, self.repairs, judged, improvised)
 
     @cached_property
     def bundle(self) -> dict[str, Any]:

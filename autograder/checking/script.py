@@ -1,5 +1,6 @@
 """The requests that the checks make of a right program, stored for the head start of a grade."""
 
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -7,31 +8,34 @@ import msgspec
 from autograder.course.layout import Assignment
 from autograder.course.stored import Stored, load_stored
 from autograder.sandbox.messages import Request
+from autograder.sandbox.sandbox import Asked
 
-_FILES = {False: "requests.json", True: "hidden_requests.json"}
+_PUBLIC, _HIDDEN = "requests.json", "hidden_requests.json"
 
 
 class _Script(Stored):
     workers: list[list[Request]]
+    """Both files list every worker. Its hidden requests follow its public ones."""
 
 
 def load_script(assignment: Assignment) -> list[list[Request]]:
     """The requests for each worker. A file that is missing or stale costs only time."""
-    scripts = load_stored(assignment, _FILES.values(), _Script)
-    return [requests for script in scripts for requests in script.workers if requests]
+    scripts = [script.workers for script in load_stored(assignment, [_PUBLIC, _HIDDEN], _Script)]
+    workers = (list(chain(*parts)) for parts in zip(*scripts, strict=False))
+    return [requests for requests in workers if requests]
 
 
-def script_files(
-    assignment: Assignment, workers: list[tuple[bool, list[Request]]]
-) -> dict[Path, str]:
-    """With one request on a line. Each worker comes with whether its checks are hidden."""
-    texts: dict[str, list[str]] = {}
-    for hidden, requests in workers:
-        lines = ",\n".join(msgspec.json.encode(request).decode() for request in requests)
-        texts.setdefault(_FILES[hidden], []).append(f"[\n{lines}\n]")
+def script_files(assignment: Assignment, log: list[Asked]) -> dict[Path, str]:
+    files = {_PUBLIC: [asked.public for asked in log], _HIDDEN: [asked.hidden for asked in log]}
     return {
-        assignment.expected_outputs / name: (
-            f'{{"course": "{assignment.fingerprint}", "workers": [{", ".join(parts)}]}}\n'
-        )
-        for name, parts in texts.items()
+        assignment.expected_outputs / name: _as_text(assignment, workers)
+        for name, workers in files.items()
+        if any(workers)
     }
+
+
+def _as_text(assignment: Assignment, workers: list[list[Request]]) -> str:
+    """With one request on a line."""
+    lines = (b",\n".join(map(msgspec.json.encode, requests)).decode() for requests in workers)
+    parts = ", ".join(f"[\n{text}\n]" for text in lines)
+    return f'{{"course": "{assignment.fingerprint}", "workers": [{parts}]}}\n'

@@ -134,7 +134,8 @@ class Student:
             "memory_lines": memory_lines,
         }
         self._files_are_there, self._seed = True, None
-        reply = bench.sandbox.ask(self, bench.purpose(self._improvises), bench.bundle, request)
+        purpose = bench.purpose(self._improvises)
+        reply = bench.sandbox.ask(self, purpose, bench.bundle, request, hidden=bench.hidden)
         call = Call(
             function=function,
             program=bench.program,

@@ -1,7 +1,7 @@
 """The place where student code runs: one worker at a time, asked one thing at a time."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from autograder.course.layout import Assignment
 from autograder.course.settings import Limits
@@ -12,10 +12,18 @@ from autograder.sandbox.messages import Reply, Request
 Bundle = dict[str, Any]
 
 
+class Asked(NamedTuple):
+    """One worker's requests. The hidden ones came after the others."""
+
+    purpose: Any
+    public: list[Request]
+    hidden: list[Request]
+
+
 class Sandbox:
     def __init__(self, limits: Limits, secrets: list[Path]) -> None:
-        self.log: list[tuple[Any, list[Request]]] | None = None
-        """If it is a list, it gets each worker's purpose and requests."""
+        self.log: list[Asked] | None = None
+        """If it is a list, it gets an entry for each worker."""
         self._limits = {
             "load_steps": limits.steps["call"],
             "sleep_seconds": limits.sleep_seconds,
@@ -24,7 +32,7 @@ class Sandbox:
         self._channel = Channel(limits, secrets)
         self._purpose: object = None
         self._caller: object = None
-        self._has_threads = False
+        self._has_threads = self._has_seen_hidden = False
         self._head_start: HeadStart | None = None
         self._has_worker = False
         self._unsent: list[Request] = []
@@ -62,17 +70,21 @@ class Sandbox:
         bundle: Bundle,
         request: Request,
         progress: list[Reply] | None = None,
+        hidden: bool = False,
     ) -> Reply:
         """One request and its reply. A new caller gets the program loaded afresh.
 
         A worker serves one purpose, so what it learnt or broke for one never touches another.
+        One that has seen hidden input is asked nothing that may be shown.
         """
         known = self.remembers(caller)
-        new_worker = purpose != self._purpose or (self._has_threads and not known)
+        is_spoilt = (self._has_threads and not known) or (self._has_seen_hidden and not hidden)
+        new_worker = purpose != self._purpose or is_spoilt
+        self._has_seen_hidden = hidden
         request = {**request, "fresh": new_worker or not known}
         if self.log is not None:
-            self.log += [(purpose, [])] * new_worker
-            self.log[-1][1].append(request)
+            self.log += [Asked(purpose, [], [])] * new_worker
+            (self.log[-1].hidden if hidden else self.log[-1].public).append(request)
         if new_worker:
             self.dismiss()
             request = self._opening(request, bundle)

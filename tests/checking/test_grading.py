@@ -56,8 +56,8 @@ def test_functions_that_do_nothing_earn_next_to_nothing(assignment, value):
 def test_every_budget_has_room_for_a_program_100_times_slower(assignment, monkeypatch):
     shares, ask = [], Sandbox.ask
 
-    def spy(self, caller, purpose, bundle, request, *more):
-        reply = ask(self, caller, purpose, bundle, request, *more)
+    def spy(self, caller, purpose, bundle, request, *more, **options):
+        reply = ask(self, caller, purpose, bundle, request, *more, **options)
         shares.append(reply.steps / request.get("steps", 1))
         return reply
 
