@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from autograder.api.grading import grade_notebook as grade_notebook
     from autograder.checking.call import Call as Call
     from autograder.checking.failure import Mistake as Mistake
+    from autograder.checking.failure import expect_any as expect_any
     from autograder.checking.marks import points as points
     from autograder.checking.student import Student as Student
     from autograder.course.examples import Example as Example
@@ -37,6 +38,7 @@ _HOMES = {
     "UserError": "errors",
     "draw": "api.drawing",
     "exercise": "api.exercise",
+    "expect_any": "checking.failure",
     "given": "course.given",
     "given_code": "api.grading",
     "grade": "api.grading",

@@ -5,15 +5,21 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from autograder.checking.call import Call
+from autograder.checking.failure import CheckFailed
 from autograder.program.bundle import Repairs, make_bundle
 from autograder.program.reading import Program
 from autograder.sandbox.sandbox import Sandbox
 
 T = TypeVar("T")
 Scenario = Callable[..., T]
+
+
+def scenario_key(scenario: object, args: tuple[Any, ...] = ()) -> object:
+    return scenario, msgspec.json.encode(args)
 
 
 class Purpose(Struct, frozen=True):
@@ -46,7 +52,8 @@ class Bench:
     answers: Answers | None = None
     rules: dict[str, Any] = field(default_factory=dict)
     """Constants that are changed for every call."""
-    played: dict[object, tuple[Any, list[Call]]] = field(default_factory=dict)
+    played: dict[object, tuple[Any, list[Call]] | CheckFailed] = field(default_factory=dict)
+    """What came of each scenario and each check, under its `scenario_key`."""
 
     def purpose(self, improvised: bool = False) -> Purpose:
         judged = self.judged if self.repairs.functions else ""

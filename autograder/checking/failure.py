@@ -1,5 +1,6 @@
 """How a check says that it failed."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,6 +26,21 @@ class CheckFailed(AssertionError):
         self.explained = mistake is not None and mistake.explains_all
         if mistake is not None:
             self.evidence |= {"hint": mistake.hint, "mistake": mistake.name}
+
+
+def expect_any(attempts: Sequence[Callable[[], object]]) -> None:
+    """Run them all, and fail only if all do: evidence that a function does something.
+
+    What it gets wrong is charged in other checks.
+    """
+    failures = []
+    for attempt in attempts:
+        try:
+            attempt()
+        except AssertionError as failure:
+            failures.append(failure)
+    if len(failures) == len(attempts):
+        raise failures[0]
 
 
 def unreadable(block: Broken) -> CheckFailed:

@@ -7,7 +7,7 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from autograder.checking.bench import Bench
+from autograder.checking.bench import Bench, scenario_key
 from autograder.checking.failure import CheckFailed, Mistake
 from autograder.checking.inspection import Inspection
 from autograder.checking.recordings import Recordings
@@ -107,14 +107,17 @@ class Judge:
                 check.hidden,
                 court.recordings,
             )
-        student = Student(self._benches[key])
+        bench = self._benches[key]
+        student, as_scenario = Student(bench), scenario_key(getattr(check.item, "function", None))
         try:
             self._conclude(check, student, self._court.suite.run(check, student))
         except CheckFailed as failure:
             problems = [call.reply.problem for call in student.calls]
             if any(problem and problem.kind in _SLOW_STOPS for problem in problems):
                 slow_stops.append(failure)
+            bench.played[as_scenario] = failure
             return failure.with_traceback(None)
+        bench.played[as_scenario] = None, student.calls
         return None
 
     def _conclude(self, check: Check, student: Student, raised: BaseException | None) -> None:

@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
-import msgspec
-
 from autograder.checking import shapes
-from autograder.checking.bench import Bench, Scenario
+from autograder.checking.bench import Bench, Scenario, scenario_key
 from autograder.checking.call import Call, Link, Survivor
-from autograder.checking.failure import Mistake
+from autograder.checking.failure import CheckFailed, Mistake
 from autograder.course.examples import Example
 from autograder.errors import CourseError
 from autograder.sandbox.messages import Problem, Reply, Request
@@ -153,12 +151,17 @@ class Student:
         return call
 
     def once(self, scenario: Scenario[T], *args: Any) -> T:
-        """`scenario(student, *args)` on a freshly loaded program, shared by a function's checks."""
-        key = scenario, msgspec.json.encode(args)
+        """`scenario(student, *args)` on a freshly loaded program, shared by a function's checks.
+
+        The scenario may be another check, which is then not run a second time.
+        """
+        key = scenario_key(scenario, args)
         if key not in self._bench.played:
             fresh = type(self)(self._bench)
             self._bench.played[key] = scenario(fresh, *args), fresh.calls
-        value, calls = self._bench.played[key]
+        if isinstance(outcome := self._bench.played[key], CheckFailed):
+            raise outcome
+        value, calls = outcome
         self.calls += calls
         return value  # type: ignore[no-any-return]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from autograder import Mistake, points
+from autograder import Mistake, expect_any, points
 
 from .cards import MEANINGS, card, code_of, codes_in, go_fish, in_words, rank_of, reachable
 
@@ -149,18 +149,6 @@ def expect_silence(student, *attempts):
             call.fail(
                 f"{call.function} should print nothing, but printed {call.lines[0]!r}.", STRAY
             )
-
-
-def expect_any(attempts):
-    """Evidence that a function does something. What it gets wrong is charged in other checks."""
-    failures = []
-    for attempt in attempts:
-        try:
-            attempt()
-        except AssertionError as failure:
-            failures.append(failure)
-    if len(failures) == len(attempts):
-        raise failures[0]
 
 
 def two_values(call, what):

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from autograder import Mistake, points
+from autograder import Mistake, expect_any, points
 
 from .cards import CLUBS, NAMES, NAMESAKES, WHOLE_DECK, Table, go_fish, rank_of
 from .structure import (
     EMPTY_LIST,
     NAME_AS_IDENTITY,
-    expect_any,
     expect_numbers,
     expect_untouched,
     one_check_a_rule,

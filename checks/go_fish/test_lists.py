@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from autograder import Mistake, points
+from autograder import Mistake, expect_any, points
 
 from .cards import CLUBS, WHOLE_DECK, Chain, card, code_of, go_fish, rank_of
 from .structure import (
     EMPTY_LIST,
     NOT_RELEASED,
     WRONG_SUIT,
-    expect_any,
     expect_cards,
     expect_no_leak,
     expect_nothing_kept,

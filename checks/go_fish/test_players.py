@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from autograder import Mistake, points
+from autograder import Mistake, expect_any, points
 
 from .cards import CLUBS, NAMES, NAMESAKES, WHOLE_DECK, Table, card, in_words, rank_of
 from .structure import (
     EMPTY_DECK,
     EMPTY_LIST,
     NAME_AS_IDENTITY,
-    expect_any,
     expect_nothing_kept,
     expect_numbers,
     expect_silence,

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from autograder import Mistake, points
+from autograder import Mistake, expect_any, points
 
 from .cards import NAMESAKES, card, go_fish, rank_of
-from .structure import NAME_AS_IDENTITY, expect_any, expect_nothing_kept, one_check_a_rule
+from .structure import NAME_AS_IDENTITY, expect_nothing_kept, one_check_a_rule
 from .turns import (
     DRAW_RULE,
     HIT_RULE,

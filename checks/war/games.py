@@ -126,7 +126,7 @@ def expect_game(student, match, number=0):
         return (
             (all(c.finished for c in calls) and recognise([digest(c) for c in calls]))
             or literal_deck_size(student, call, expected["lines"])
-            or rule_at_stake(difference)
+            or rule_at_stake(difference, call.finished)
         )
 
     call.expect_output(expected["lines"], diagnose)
@@ -226,15 +226,19 @@ def literal_deck_size(student, call, lines):
     return None
 
 
-def rule_at_stake(difference):
+def rule_at_stake(difference, has_returned):
     due, got = next(zip_longest(difference.expected, difference.actual, fillvalue=""))
     last = difference.context[-1] if difference.context else ""
     if not last:
         return "Step 1: open the deck, and print how many cards it has."
     if war.TIE in (last, due, got):
         return WAR_RULE
-    if war.LIMIT_REACHED in (due, got, last) or not due or (not got and CARD_NAME.search(due)):
+    if difference.line_number == 2:
+        return DEAL_RULE
+    if war.LIMIT_REACHED in (due, got, last) or not due:
         return END_RULE
+    if CARD_NAME.search(due) and not got:
+        return END_RULE if has_returned else "Step 3: both lay their top card. Print the two."
     if CARD_NAME.search(due):
-        return DEAL_RULE if difference.line_number == 2 else PICK_UP_RULE
+        return PICK_UP_RULE
     return "Step 5: the winner takes every card on the table, once. Print who won, then both piles."

@@ -28,7 +28,7 @@ def test_counts_longer_lists(student):
         student.expect_return(len(cards))
 
 
-@points(2, "deck_size")
+@points(1.75, "deck_size")
 def test_counting_changes_nothing(student):
     """Counting leaves the list as it is, and counts the list as it is now."""
     cards = pile_of(4)
@@ -49,7 +49,7 @@ def test_finds_each_spot(student):
             student.expect_unchanged()
 
 
-@points(2, "search")
+@points(1.75, "search")
 def test_finds_spots_in_a_long_list(student):
     """The first, a middle and the last spot of a long list are found."""
     cards = pile_of(LONG)
@@ -90,7 +90,7 @@ def expect_a_search_to_find_something(student):
         student.expect_return(cards[0])
 
 
-@points(2, "copy_card")
+@points(1.75, "copy_card")
 def test_copies_rank_and_type(student):
     """The copy is a new card with the same rank and type."""
     for name in ("8 of Spades", "Ace of Clubs", "10 of Hearts", "8 of Spades"):
@@ -139,7 +139,7 @@ def test_removes_the_last_card(student):
     expect_removal(student, twins(), 2)
 
 
-@points(1, "remove_deck")
+@points(0.75, "remove_deck")
 def test_removes_the_only_card(student):
     """Removing the only card leaves an empty list."""
     expect_removal(student, pile_of(1), 0)
@@ -216,7 +216,7 @@ def test_inserts_at_the_back(student):
     expect_insertion(student, pile_of(LONG))
 
 
-@points(2, "insert_back_deck")
+@points(1.75, "insert_back_deck")
 def test_inserts_into_two_lists_in_turn(student):
     """Cards put into two lists in turn each end up in their own list, in order."""
     first, second = pile("4 of Hearts"), pile("5 of Spades", "6 of Spades")
@@ -227,7 +227,7 @@ def test_inserts_into_two_lists_in_turn(student):
     expect_insertion(student, first[:-1])
 
 
-@points(2, "compare_card")
+@points(1.75, "compare_card")
 def test_the_higher_rank_wins(student):
     """The answer is 1 if the first card has the higher rank, and 2 if the second has."""
     for high, low in (("King", "5"), ("Ace", "King"), ("10", "9"), ("Ace", "2"), ("3", "2"),
@@ -275,7 +275,7 @@ def test_moves_the_top_card_to_the_back(student):
         expect_move(student, cards)
 
 
-@points(2, "move_card_back")
+@points(1.75, "move_card_back")
 def test_moves_every_card_in_turn(student):
     """Moving the top card again and again takes the list once round."""
     cards = pile_of(4)
@@ -308,7 +308,7 @@ def test_releases_every_card(student, what, counts):
         student.expect_released(*cards, mistake=NOT_RELEASED)
 
 
-@points(2, "clean_up")
+@points(1.75, "clean_up")
 def test_gives_the_memory_back(student):
     """The cards are really freed, even while the caller still holds the head."""
     call = student.call("clean_up", pile_of(8)[0], memory=True, memory_lines=False)

@@ -1,5 +1,7 @@
 """What pytest offers a test works in a check, although most checks are simply called."""
 
+import json
+
 import pytest
 
 from tests.authoring.courses import CHECKS, SOLUTION, small_course
@@ -10,6 +12,14 @@ WRAPPED = f"\n@pytest.fixture\ndef student(student):\n{REFUSE}"
 AUTOMATIC = f"\n@pytest.fixture(autouse=True)\ndef around(student):\n    yield\n{REFUSE}"
 SET_UP = "\ndef setup_function():\n    raise LookupError('the set-up ran')\n"
 HOOK = "def pytest_runtest_setup(item):\n    raise LookupError('the set-up ran')\n"
+AGAIN = """
+RUNS = []
+
+@points(1, "size")
+def test_again(student):
+    student.once(test_counts_an_empty_stack)
+    assert student.calls and RUNS == [1]
+"""
 
 
 @pytest.fixture
@@ -56,3 +66,14 @@ def test_a_check_may_set_a_timeout_of_its_own(course):
     course.edit(CHECKS, FIRST, f"@pytest.mark.timeout(2)\n{FIRST}")
     course.edit(CHECKS, "student.size(None)", "__import__('time').sleep(20); student.size(None)")
     assert course.score(SOLUTION) == 90
+
+
+@pytest.mark.parametrize("only", [[], ["--only", "test_again"]], ids=["after it", "alone"])
+@pytest.mark.parametrize(("due", "status"), [("0", "passed"), ("7", "failed")])
+def test_a_check_may_build_on_another_which_runs_only_once(course, only, due, status):
+    course.edit(CHECKS, f'@points(10, "size")\n{FIRST}', f'@points(9, "size")\n{FIRST}')
+    course.edit(CHECKS, "expect_return(0)", f"expect_return(RUNS.append(1) or {due})")
+    course.write(CHECKS, course.read(CHECKS) + AGAIN)
+    run = course.run("grade", course.root / SOLUTION, "--json", "-", *only)
+    checks = json.loads(run.stdout)["results"][0]["checks"]
+    assert [check["status"] for check in checks if check["id"] == "test_again"] == [status]

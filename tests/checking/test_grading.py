@@ -105,7 +105,7 @@ def test_nothing_is_shown_from_a_run_that_held_reference_code():
     result = graded(
         ["move_card_back"], edits=[CUT_OFF], code=f"def move_card_back(head):\n    {spy}"
     )
-    assert len(failures(result)) == 4
+    assert len(failures(result)) == 5
     assert "<reference>" not in msgspec.json.encode(result.checks).decode()
 
 
