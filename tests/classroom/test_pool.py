@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from autograder.checking import pool
-from autograder.checking.cores import default_jobs
+from autograder.checking import cores, pool
 from autograder.course.loading import load_course
 from autograder.errors import CourseError, Ungradable, UserError
 from autograder.intake.submission import Submission
@@ -62,8 +61,30 @@ def test_grading_works_without_fork(monkeypatch):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux pins processes")
 def test_each_process_keeps_to_a_core_only_if_there_is_one_for_each():
-    every, jobs = os.sched_getaffinity(0), default_jobs()
+    every = os.sched_getaffinity(0)
+    jobs = len(every)
     pinned = pool.grade_in_parallel(WAR, tasks(*[""] * jobs), jobs, cores_in_use)
     assert sorted(core for _, (core,) in pinned) == sorted(every)
     ((_, free),) = pool.grade_in_parallel(WAR, tasks(""), jobs + 1, cores_in_use)
     assert free == every
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has control groups")
+@pytest.mark.parametrize(
+    ("files", "jobs"),
+    [
+        ({}, 64),
+        ({"cpu.max": "max 100000\n"}, 64),
+        ({"cpu.max": "150000 100000\n"}, 2),
+        ({"cpu.max": "9900000 100000\n"}, 64),
+        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 64),
+        ({"cpu/cpu.cfs_quota_us": "50000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 1),
+    ],
+)
+def test_the_default_number_of_jobs_keeps_to_a_containers_quota(files, jobs, tmp_path, monkeypatch):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.setattr(cores, "_CGROUP", tmp_path)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(64)))
+    assert cores.default_jobs() == jobs
