@@ -24,6 +24,7 @@ _LINE_MAGIC = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _FUTURE = re.compile(r"^from __future__ import annotations\b", re.MULTILINE)
+_PARTNERS_IN_MARKDOWN = re.compile(r"^[ \t#*_>-]*(partners?(?:\(s\))?[*_ ]*:.*)", re.I | re.M)
 
 
 class _Grading(Struct):
@@ -58,7 +59,8 @@ def is_notebook(text: str) -> bool:
 
 def read_notebook(text: str, expected: str) -> Code:
     """`expected` is the assignment's file name, which a cell may write with `%%writefile`."""
-    cells = {number: _split_magic(source) for number, source in _code_cells(text).items()}
+    every = _cells(text)
+    cells = {number: _split_magic(source) for number, source in _sources(every, "code").items()}
     imported = imported_modules("\n".join(code for _, code in cells.values()))
     own = {file for file, _ in cells.values() if names.is_named_for(file, expected)}
     kept, modules = {}, {}
@@ -69,19 +71,28 @@ def read_notebook(text: str, expected: str) -> Code:
             kept[number] = _without_imports_of(own, _without_line_magics(code))
     if not kept:
         raise Unreadable("is a notebook without code")
-    return _joined(kept, modules)
+    return _joined(_header(every), kept, modules)
 
 
-def _code_cells(text: str) -> dict[int, str]:
+def _cells(text: str) -> list[_Cell]:
     try:
-        notebook = msgspec.json.decode(text, type=_Notebook)
+        return msgspec.json.decode(text, type=_Notebook).cells
     except (msgspec.DecodeError, RecursionError) as error:
         raise Unreadable(f"is a damaged notebook ({error})") from error
+
+
+def _sources(cells: list[_Cell], kind: str) -> dict[int, str]:
     return {
         number: re.sub(r"\r\n?", "\n", "".join(cell.source)).replace("\x00", "")
-        for number, cell in enumerate(notebook.cells, start=1)
-        if cell.cell_type == "code" and not _is_nbgrader_test(cell)
+        for number, cell in enumerate(cells, start=1)
+        if cell.cell_type == kind and not _is_nbgrader_test(cell)
     }
+
+
+def _header(cells: list[_Cell]) -> list[str]:
+    """A `Partners:` line of a text cell, as the comment that a file would begin with."""
+    found = _PARTNERS_IN_MARKDOWN.search("\n".join(_sources(cells, "markdown").values()))
+    return [f"# {re.sub(r'[*]|__|<br ?/?>', '', found[1][:400])}"] if found else []
 
 
 def _is_nbgrader_test(cell: _Cell) -> bool:
@@ -121,8 +132,8 @@ def _commented(line: re.Match[str]) -> str:
     return f"{line[1]}pass  # {line[2]}" if line[1] else f"# {line[2]}"
 
 
-def _joined(cells: dict[int, str], modules: dict[str, str]) -> Code:
-    lines = []
+def _joined(header: list[str], cells: dict[int, str], modules: dict[str, str]) -> Code:
+    lines = list(header)
     if any(_FUTURE.search(code) for code in list(cells.values())[1:]):
         # Any cell may have this import, but a file only at its top.
         lines.append("from __future__ import annotations")

@@ -7,10 +7,10 @@ from tests.intake.samples import WAR
 
 @pytest.fixture
 def find(tmp_path):
-    """The War submission in a folder with these files."""
+    """The submission in a folder with these files."""
 
-    def find(files):
-        (submission,) = find_submissions(write_folder(tmp_path / "work", files), [WAR])
+    def find(files, assignment=WAR):
+        (submission,) = find_submissions(write_folder(tmp_path / "work", files), [assignment])
         return submission
 
     return find

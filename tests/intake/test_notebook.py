@@ -1,7 +1,10 @@
 import pytest
 
 from autograder.errors import Ungradable
+from autograder.program.blueprint import Blueprint
+from autograder.program.reading import Program
 from autograder.result import Cell
+from tests.corpus.overlay import COURSE
 from tests.intake.samples import FISH_WORK, OTHER_WORK, WORK, notebook
 
 
@@ -45,6 +48,23 @@ def test_a_future_import_works_from_any_cell(find):
     found = find({"war.ipynb": notebook("def f(x: Later): return 3", late, WORK)})
     assert run(found)["f"](None) == 3
     assert found.source.split("\n")[found.cells[1].first_line] == "class Later: pass"
+
+
+@pytest.mark.parametrize(
+    ("text", "partners"),
+    [
+        ("# Go Fish\r\nPartners: Ada Lovelace, Alan Turing\r\n", ["Ada Lovelace", "Alan Turing"]),
+        ("**Partners:** Ada and Alan<br>", ["Ada", "Alan"]),
+        ("### __Partner__: ada_l", ["ada_l"]),
+        ("Name both, as in\n`Partners: Ada Lovelace, Alan Turing`.", []),
+    ],
+)
+def test_partners_may_be_named_in_a_text_cell(find, text, partners):
+    cells = {"cell_type": "markdown", "source": text}, '"""\nPartners:\n"""', FISH_WORK
+    go_fish = COURSE.assignment("go_fish")
+    found = find({"go_fish.ipynb": notebook(*cells)}, go_fish)
+    assert Program(found, Blueprint(go_fish)).partners == partners
+    assert found.source.split("\n")[found.cells[1].first_line - 1] == FISH_WORK.split("\n")[0]
 
 
 def test_cells_that_write_files_are_the_program_and_its_modules(find):
