@@ -159,6 +159,15 @@ def test_a_crash_names_the_file_as_it_was_handed_in():
     assert [(frame.file, frame.line) for frame in check.frames] == [("War (1).py", check.line)]
 
 
+def test_a_crash_in_given_code_has_each_students_own_lines():
+    code = "def deck_size(head):\n    return insert_back_setup(5, '2 of Clubs', 2)"
+    source = submission_of(code=code).source
+    shifted = [Submission.of_source(WAR, "\n" * shift + source) for shift in (0, 3, 0)]
+    results = with_grader(WAR, lambda g: [g.grade(s, ["deck_size"]) for s in shifted])
+    for result in results:
+        assert "while last.nextptr" in failures(result)[0].frames[-1].code
+
+
 def test_a_file_of_endless_top_level_statements_is_refused():
     for ending in ("", "def broken(:"):
         with pytest.raises(Ungradable, match="statements outside any function"):

@@ -1,0 +1,63 @@
+"""What one worker is allowed to carry from one request to the next."""
+
+from contextlib import closing
+
+import pytest
+
+from autograder.checking.bench import Bench
+from autograder.checking.student import Student
+from autograder.program.blueprint import Blueprint
+from autograder.program.reading import Program
+from autograder.sandbox.sandbox import open_sandbox
+from tests.grading import WAR, submission_of
+
+CODE = """
+import builtins
+KEPT = []
+def deck_size(head):
+    builtins.calls = getattr(builtins, "calls", 0) + 1
+    return builtins.calls
+def search(head, spot):
+    with open("deck.txt", "r+") as file:
+        text = file.read()
+        file.write("scribble" * spot)
+    return text
+def clean_up(head):
+    Card(2, "freed")
+    KEPT.append(Card(3, "kept"))
+"""
+
+
+@pytest.fixture(scope="module")
+def program():
+    return Program(submission_of(code=CODE), Blueprint(WAR))
+
+
+@pytest.fixture
+def new_student(program):
+    with closing(open_sandbox(WAR)) as sandbox:
+        yield lambda **options: Student(Bench(sandbox, program, **options))
+
+
+def test_a_worker_that_has_seen_a_hidden_check_never_runs_a_public_one(new_student):
+    order = (False, False, True, True, False)
+    assert [new_student(hidden=hidden).deck_size(None) for hidden in order] == [1, 2, 3, 4, 1]
+
+
+def test_each_check_finds_its_own_files_whatever_was_there(new_student):
+    for text, scribbles in [("long text", 0), ("long", 0), ("long", 1), ("long", 0), ("", 0)]:
+        student = new_student()
+        student.write_files({"deck.txt": text})
+        assert student.search(None, scribbles) == text
+
+
+@pytest.mark.parametrize("with_lines", [True, False])
+def test_the_nodes_in_memory_are_the_same_with_and_without_their_lines(
+    new_student, program, with_lines
+):
+    new_student().call("clean_up", None)
+    call = new_student().call("clean_up", None, memory=True, memory_lines=with_lines)
+    line = program.submission.source.split("\n").index('    KEPT.append(Card(3, "kept"))') + 1
+    assert [(s.node.type, s.line) for s in call.survivors] == [
+        ("kept", line if with_lines else None)
+    ]
