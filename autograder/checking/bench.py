@@ -52,6 +52,8 @@ class Bench:
     answers: Answers | None = None
     rules: dict[str, Any] = field(default_factory=dict)
     """Constants that are changed for every call."""
+    abridges: bool = True
+    """Whether a flood of output is cut down. A run that is shown whole keeps it."""
     played: dict[object, tuple[Any, list[Call]] | CheckFailed] = field(default_factory=dict)
     """What came of each scenario and each check, under its `scenario_key`."""
 

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from autograder.checking import transcript
 from autograder.checking.causes import explain
 from autograder.checking.failure import CheckFailed, Mistake, unreadable
+from autograder.checking.narrowing import Narrowing
 from autograder.checking.pictures import Painter
+from autograder.checking.wording import Wording
 from autograder.graph import Graph, LinkWrite
 from autograder.program.reading import Program
 from autograder.result import Difference, Frame, Structure
@@ -71,7 +73,7 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
     @cached_property
     def template_lines(self) -> list[str]:
         """Those of `lines` that fit a given template, so without stray debug lines."""
-        return transcript.Wording(self.program.blueprint.templates).formal(self.lines)
+        return Wording(self.program.blueprint.templates).formal(self.lines)
 
     def still_linked(self) -> list[Link]:
         """The links that it made and left in place: its leaks, if it should have released all."""
@@ -112,7 +114,15 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
             self.fail(message, mistake, expected=due, actual=got, **self.at_return())
 
     def compare_output(self, expected: Sequence[str]) -> transcript.Comparison:
-        return transcript.compare(list(expected), self.lines, self.program.blueprint.templates)
+        if self.lines == expected:
+            return transcript.Comparison()
+        if (key := tuple(expected)) not in self._comparisons:
+            templates = self.program.blueprint.templates
+            self._comparisons[key] = transcript.compare(list(expected), self.lines, templates)
+        return self._comparisons[key]
+
+    def narrow_down(self, expected: Sequence[str]) -> Narrowing:
+        return Narrowing(list(expected), self.lines, self.program.blueprint.templates)
 
     def expect_output(
         self,
@@ -123,8 +133,7 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
 
         `diagnose` may name the mistake behind the first difference, or give a hint as text.
         """
-        comparison = self.compare_output(expected)
-        difference = comparison.difference
+        difference = self.compare_output(expected).difference
         if difference is None and self.finished:
             return
         finding = diagnose(difference or Difference(len(expected) + 1, list(expected[-1:]), [], []))
@@ -132,9 +141,7 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         hint = finding if isinstance(finding, str) else ""
         self.expect_finished(mistake, difference=difference, hint=hint)
         assert difference is not None
-        if mistake is None and comparison.never_printed:
-            advice = f"The line {comparison.never_printed!r} is not printed where it is due."
-            mistake = Mistake("a line is missing", advice, explains_all=True)
+        mistake = mistake or self.narrow_down(expected).mistake(hint)
         message = transcript.describe(difference)
         self.fail(message, mistake, difference=difference, hint=hint, **self._printer(difference))
 
@@ -191,6 +198,11 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         )
         writes = [LinkWrite(*write) for write in self.reply.writes[:80] if write[0] in actual.nodes]
         return Structure(before, expected, actual, lost, writes)
+
+    @cached_property
+    def _comparisons(self) -> dict[tuple[str, ...], transcript.Comparison]:
+        """Several checks ask about the same game."""
+        return {}
 
     def _expect_readable(self, problem: Problem) -> None:
         """A call of a helper that does not parse is blamed on the helper's line."""

@@ -15,6 +15,8 @@ class Mistake:
     hint: str
     explains_all: bool = False
     """Nothing else is wrong in this check, so it falls under the course's `mistake_cap`."""
+    is_slip: bool = False
+    """It is only a matter of what is printed, so it falls under `slip_cap` too."""
 
 
 class CheckFailed(AssertionError):
@@ -23,7 +25,7 @@ class CheckFailed(AssertionError):
     def __init__(self, message: str, mistake: Mistake | None = None, **evidence: Any) -> None:
         super().__init__(message)
         self.evidence = {"status": "failed", "message": message} | evidence
-        self.explained = mistake is not None and mistake.explains_all
+        self.explained = mistake if mistake is not None and mistake.explains_all else None
         if mistake is not None:
             self.evidence |= {"hint": mistake.hint, "mistake": mistake.name}
 

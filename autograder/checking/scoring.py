@@ -28,9 +28,9 @@ def score(
         verdict = verdicts[check.id]
         cost = check.points if verdict else 0.0
         if verdict and verdict.explained:
-            mistake = verdict.evidence["mistake"]
-            cost = min(cost, assignment.settings.mistake_cap - charged[mistake])
-            charged[mistake] += cost
+            cap = assignment.settings.cap(verdict.explained.is_slip)
+            cost = min(cost, cap - charged[verdict.explained.name])
+            charged[verdict.explained.name] += cost
         results.append(_check_result(check, verdict, cost, submission.source.count("\n") + 1))
     functions = [
         FunctionScore(

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
+import msgspec
+
 from autograder.checking import shapes
+from autograder.checking.abridging import abridge, is_flood
 from autograder.checking.bench import Bench, Scenario, scenario_key
 from autograder.checking.call import Call, Link, Survivor
 from autograder.checking.failure import CheckFailed, Mistake
@@ -134,6 +137,8 @@ class Student:
         self._files_are_there, self._seed = True, None
         purpose = bench.purpose(self._improvises)
         reply = bench.sandbox.ask(self, purpose, bench.bundle, request, hidden=bench.hidden)
+        if bench.abridges and is_flood(reply.output) and (templates := self._blueprint.templates):
+            reply = msgspec.structs.replace(reply, output=abridge(reply.output, templates))
         call = Call(
             function=function,
             program=bench.program,

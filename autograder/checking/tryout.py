@@ -62,7 +62,7 @@ class Tryout:
 
     def calls(self, example: Example, times: int = 1, **options: Any) -> list[Call]:
         """Load the program afresh, and call its main function `times` times."""
-        student = Student(Bench(self._sandbox, self._program))
+        student = Student(Bench(self._sandbox, self._program, abridges=False))
         student.write_files(example.files)
         largest = self.assignment.course.settings.limits.largest_budget
         options.setdefault("traced_writes", 0)

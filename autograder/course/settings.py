@@ -54,6 +54,11 @@ class AssignmentSettings(Section, frozen=True, kw_only=True):
     hidden_seeds: list[int] = []
     mistake_cap: Points = 10
     """The most that one recognised mistake costs, however many checks it fails."""
+    slip_cap: Points = 5
+    """The same for one that is only a line too many, or a line in other words."""
+
+    def cap(self, is_slip: bool) -> float:
+        return min(self.mistake_cap, self.slip_cap) if is_slip else self.mistake_cap
 
 
 class CourseSettings(Section, frozen=True, kw_only=True):

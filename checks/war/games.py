@@ -126,29 +126,34 @@ def expect_game(student, match, number=0):
         return (
             (all(c.finished for c in calls) and recognise([digest(c) for c in calls]))
             or literal_deck_size(student, call, expected["lines"])
+            or wrong_line(student, call, expected["lines"])
             or rule_at_stake(difference, call.finished)
         )
 
     call.expect_output(expected["lines"], diagnose)
 
 
-def play_unseen_deck(program, copies):
-    """The call for a deck of two cards, or of copies of them, and whether it named just those."""
+def play_unseen_deck(program, copies, step):
+    """The call for a deck of two cards, or of copies of them, and the two names."""
     chance = random.Random(program.fingerprint)
     names = [
         name.replace("Clubs", chance.choice(war.SUITS)) for name in chance.sample(NAMES[:13], 2)
     ]
-    (call,) = watch(program, Match(0, "\n".join(names * copies)), 0)
-    named = set(CARD_NAME.findall(call.output))
-    return call, named and named <= set(names)
+    (call,) = watch(program, Match(0, "\n".join(names[::step] * copies)), 0)
+    return call, set(names)
 
 
 def expect_real_play(student):
     """Rules out a program that prints stored games, by giving it a deck that nobody has seen."""
     # The second deck is for a program that is right but for a deck size written as 52.
     for copies in (1, 26):
-        call, plays_them = student.once(play_unseen_deck, copies)
-        if plays_them:
+        call, names = student.once(play_unseen_deck, copies, 1)
+        named = set(CARD_NAME.findall(call.output))
+        if named and named <= names:
+            return
+    if not named:  # then the winner must at least change when the two cards change places
+        winners = [student.once(play_unseen_deck, 1, step)[0].value for step in (1, -1)]
+        if winners in ([1, 2], [2, 1]):
             return
     call.setup = ""
     hint = "Deal and play the cards that open_card_deck gives you, and print their names."
@@ -224,6 +229,30 @@ def literal_deck_size(student, call, lines):
         if not plays_small and all(is_right(*game) for game in whole):
             return mistake
     return None
+
+
+def misprinted(call, lines):
+    """The templates whose lines are all that is wrong in this game, if that is so."""
+    return call.narrow_down(lines).faulty_templates() if call.finished else frozenset()
+
+
+def misprinted_in_public_games(student):
+    wrong = [game for game in games_of(student, public_match(student)) if not is_right(*game)]
+    found = [misprinted(call, expected["lines"]) for call, expected in wrong]
+    return frozenset().union(*found) if all(found) else frozenset()
+
+
+def wrong_line(student, call, lines):
+    """A line with wrong values, or out of its place, in games that are played right."""
+    faulty = misprinted(call, lines)
+    if not faulty or call.narrow_down(lines).mistake():
+        return None
+    # A small game can come out the same by luck, and the public seed's games cannot.
+    if not faulty <= student.once(misprinted_in_public_games):
+        return None
+    quoted = " or ".join(map(repr, sorted(faulty)))
+    hint = f"The game is played right. Look at when you print {quoted}, and what you fill in."
+    return Mistake("one line is wrong", hint, True)
 
 
 def rule_at_stake(difference, has_returned):

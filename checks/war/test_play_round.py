@@ -12,6 +12,7 @@ from .games import (
     expect_real_play,
     games_of,
     is_right,
+    misprinted,
     play,
     public_match,
     staged,
@@ -117,9 +118,10 @@ def test_prints_only_the_given_lines(student):
 @points(7, "play_round")
 def test_piles_are_linked_lists(student):
     """Each pile is a chain of cards linked through nextptr."""
-    ((call, _),) = games_of(student, staged(student, "whole_deck"))
+    ((call, expected),) = games_of(student, staged(student, "whole_deck"))
     linked = {frozenset((str(link.node), str(link.target))) for link in call.links}
-    tricks = tricks_in(call)
+    only_misprints = is_right(call, expected) or misprinted(call, expected["lines"])
+    tricks = tricks_in(expected["lines"] if only_misprints else call.lines)
     # Cards that a player lays in two tricks in a row were neighbours, unless a war came between.
     neighbours = [
         {card, following}
@@ -141,9 +143,9 @@ def test_piles_are_linked_lists(student):
     expect_real_play(student)
 
 
-def tricks_in(call):
+def tricks_in(lines):
     """The two face-up cards of each trick: by the template if it is used, else by their names."""
-    named = [(line, CARD_NAME.findall(line)) for line in call.lines[:5000]]
+    named = [(line, CARD_NAME.findall(line)) for line in lines[:5000]]
     pairs = [(line, names) for line, names in named if len(names) == 2]
     exact = [n for line, n in pairs if war.PLAYS.format(card1=n[0], card2=n[1]) in line]
     return exact or [names for _, names in pairs]

@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from autograder.checking.abridging import abridge, is_flood
+from autograder.checking.narrowing import Narrowing
 from autograder.checking.transcript import compare, lines_of
 
 TEMPLATES = ["{name} scores {count}.", "Round over!", "Seat {seat} wins.", "Seat? {answer}"]
@@ -22,6 +24,8 @@ def changed(old, new):
         (" scores ", " scored ", "different wording"),
         ("Seat 0", "  Seat 0", "different wording"),
         ("Seat?", "Which seat:", "different wording"),
+        ("Round over!\n", "Round over! ", "different wording"),
+        (" scores ", ":\nscore ", "different wording"),
     ],
 )
 def test_a_slip_is_named_and_is_not_a_wrong_run(old, new, mistake):
@@ -45,8 +49,40 @@ def test_a_wrong_fact_is_found_at_its_line(old, new, line_number):
     assert compare(RIGHT, changed(old, new), TEMPLATES).difference.line_number == line_number
 
 
-def test_a_line_that_is_never_printed_is_recognised():
-    assert compare(RIGHT, changed("Round over!", ""), TEMPLATES).never_printed == "Round over!"
+@pytest.mark.parametrize(
+    ("old", "new", "mistake", "faulty"),
+    [
+        ("Round over!", "", "a line is missing", ["Round over!"]),
+        ("Round over!", "zzz", "different wording", ["Round over!"]),
+        ("Seat? 1", "Seat? 1\nBo scores 0.", "a line too many", ["{name} scores {count}."]),
+        ("scores 3", "scores 4", None, ["{name} scores {count}."]),
+        ("2.\nSeat 0", "9.\nSeat 1", None, ["Seat {seat} wins.", "{name} scores {count}."]),
+        ("Round over!\nAda scores 2.\nSeat 0", "Ada scores 9.\nSeat 1", None, []),
+    ],
+)
+def test_a_wrong_run_is_narrowed_down_to_its_templates(old, new, mistake, faulty):
+    narrowing = Narrowing(RIGHT, changed(old, new), TEMPLATES)
+    assert getattr(narrowing.mistake(), "name", None) == mistake
+    assert sorted(narrowing.faulty_templates()) == faulty
+
+
+def test_numbers_that_run_together_are_no_slip():
+    assert compare(["1", "2"], ["12"], []).difference is not None
+
+
+@pytest.mark.parametrize("flood", ["x\n" * 200_000, "x" * 2_000_000 + "\n"], ids=["many", "long"])
+@pytest.mark.parametrize("line", ["Bo scores 1.", "Bo scored 1", "Bo scores 7."])
+def test_a_flood_is_cut_down_and_judged_the_same(flood, line):
+    output = "\n".join(RIGHT).replace("Bo scores 1.", flood + line)
+    short = abridge(output, TEMPLATES)
+    assert is_flood(output) and len(short) < 25_000
+    comparison = compare(RIGHT, lines_of(short), TEMPLATES)
+    assert (comparison.difference is None) == ("7" not in line)
+
+
+def test_a_long_run_in_the_students_own_words_is_kept_whole():
+    output = "".join(f"ada scored {n} {'.' * 150}\n" for n in range(9_000))
+    assert is_flood(output) and abridge(output, TEMPLATES) == output
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
