@@ -36,6 +36,9 @@ class World:
         vars(random).update(seed=self._seed_again, _urandom=self._entropy.randbytes)
         random.Random.seed = lambda generator, *a, **k: self._reseed(generator, *a, **k)  # type: ignore[method-assign]
         vars(builtins).update(exit=sys.exit, quit=sys.exit)
+        if logging := sys.modules.get("logging"):  # or each load would add its handlers again
+            logging.root.handlers.clear()
+            logging.root.manager.loggerDict.clear()
 
     def _reseed(self, generator: random.Random, a: Any = None, version: int = 2) -> None:
         self._seed_generator(generator, self._entropy.getrandbits(64) if a is None else a, version)
