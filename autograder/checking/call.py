@@ -18,6 +18,7 @@ from autograder.program.reading import Program
 from autograder.result import Difference, Frame, Structure
 from autograder.sandbox.messages import Problem, Reply
 from autograder.worker.heap import Heap, Record
+from autograder.worker.tracing import PRINTED_LENGTH
 
 
 class Link(Struct, frozen=True):
@@ -223,7 +224,9 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         }
 
     def _printer(self, difference: Difference) -> dict[str, Any]:
-        line = self.reply.printed.get(difference.actual[0].strip()) if difference.actual else None
+        if not difference.actual:
+            return self.at_return() | {"structure": None}
+        line = self.reply.printed.get(difference.actual[0].strip()[:PRINTED_LENGTH])
         return {"line": line, "remark": "this line printed it" if line else "", "structure": None}
 
     def _frame(self, file: str, line: int, function: str) -> Frame:

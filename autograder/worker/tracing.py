@@ -9,6 +9,8 @@ from .loading import LoadedProgram
 
 Write = tuple[object, str, object, int | None]
 
+PRINTED_LENGTH = 300
+"""How much of a printed line identifies it."""
 _REPLAYED_WRITES = 80
 _MOST_PRINTS = 400
 _print = builtins.print
@@ -63,7 +65,7 @@ class Trace:
         if len(self.printed) < _MOST_PRINTS:
             text = (options.get("sep") or " ").join(texts).strip().partition("\n")[0]
             if text not in self.printed:
-                self.printed[text[:300]] = self._line_of(sys._getframe(1))
+                self.printed[text[:PRINTED_LENGTH]] = self._line_of(sys._getframe(1))
         else:
             builtins.print = _print
         _print(*texts, **options)

@@ -80,7 +80,7 @@ def expect_table(student, table, due, mistake=None, name="players[{}]"):
                 message = (
                     f"{name.format(seat)}.{field} is {stored!r}, but by its list it is {count}."
                 )
-                call.fail(message, COUNT_DRIFTS)
+                call.fail(message, COUNT_DRIFTS, **call.at_return())
     heads = [head for player in table.seats for head in (player.hand, player.pairs)]
     expect_no_leak(student, heads, [n for nodes in table.before.values() for n in nodes.values()])
 
