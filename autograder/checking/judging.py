@@ -13,6 +13,7 @@ from autograder.checking.inspection import Inspection
 from autograder.checking.recordings import Recordings
 from autograder.checking.student import Student
 from autograder.checking.suite import Check, Suite
+from autograder.checking.transcript import MISSPELT, STRAY
 from autograder.course.given import crash_in_course
 from autograder.errors import UserError
 from autograder.program.bundle import Repairs, usual_repairs
@@ -48,6 +49,8 @@ class Judge:
         self._court, self._program, self._inspection = court, program, inspection
         self._has_solution = program.blueprint.assignment.solution.exists()
         self._wrong: list[str] = []
+        self._only_noisy: set[str] = set()
+        """Those of the wrong functions that work, but print debug lines."""
         self._benches: dict[tuple[str, Repairs, bool], Bench] = {}
         self._slow_stops: dict[tuple[str, Repairs], list[CheckFailed]] = {}
 
@@ -68,6 +71,8 @@ class Judge:
                     self.verdicts[check.id] = self._verdict(check)
             if self._any_failed(own):
                 self._wrong.append(function)
+                if all(map(_is_noise, filter(None, (self.verdicts.get(c.id) for c in own)))):
+                    self._only_noisy.add(function)
                 if function not in self._inspection.unusable:
                     self._court.sandbox.dismiss()  # whatever it broke in its worker ends with it
 
@@ -89,7 +94,12 @@ class Judge:
         own = self._run(check, restored)
         if own is None or (restored.given and self._run(check, Repairs()) is None):
             return None
-        return _behind(culprits[0], own, helped) if culprits else own
+        if not culprits:
+            return own
+        if self._only_noisy.issuperset(culprits) and not _may_come_of_noise(own):
+            own.explained = (helped or own).explained
+            return own
+        return _behind(culprits[0], own, helped)
 
     def _run(self, check: Check, repairs: Repairs) -> Verdict:
         slow_stops = self._slow_stops.setdefault((check.function, repairs), [])
@@ -166,6 +176,15 @@ def _callees_first(functions: list[str], program: Program) -> Iterator[str]:
         )
         del waiting[ready]
         yield ready
+
+
+def _is_noise(failure: CheckFailed) -> bool:
+    return failure.evidence.get("mistake") == STRAY.name
+
+
+def _may_come_of_noise(failure: CheckFailed) -> bool:
+    is_about_words = failure.evidence.get("mistake") in (STRAY.name, MISSPELT.name)
+    return is_about_words or failure.evidence["status"] == "limit"
 
 
 def _behind(culprit: str, own: CheckFailed, helped: Verdict) -> CheckFailed:

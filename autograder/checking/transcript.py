@@ -11,7 +11,7 @@ from autograder.result import Difference
 _CONTEXT, _SHOWN = 4, 3
 _NEAR_AN_END = 200  # of a run of unknown lines: where one is tried as a rewording
 
-_STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
+STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
 MISSPELT = Mistake("different wording", "Print with the given template, not with your own text.")
 _DOUBLED = Mistake("a line is doubled", "Two places print this line, and one is enough.")
 
@@ -99,7 +99,7 @@ def _align(expected: list[str], actual: list[str], wording: Wording) -> Comparis
         if got > start and actual[start] == repeat:
             note(_DOUBLED, "{!r} is printed twice.", due, start)
         elif got > start:
-            note(_STRAY, "{!r} is a stray line: the handout has no such line here.", due, start)
+            note(STRAY, "{!r} is a stray line: the handout has no such line here.", due, start)
         strays += [(due, n) for n in range(start, got)]
         if line is not None and actual[got] != line:
             note(MISSPELT, "{!r} is misspelt: it is not the given text.", due, got)

@@ -109,17 +109,30 @@ def test_nothing_is_shown_from_a_run_that_held_reference_code():
     assert "<reference>" not in msgspec.json.encode(result.checks).decode()
 
 
-def test_without_a_solution_a_caller_of_a_wrong_function_is_blocked(tmp_path):
+@pytest.fixture
+def kit(tmp_path):
     for name in ("skeleton", "checks/war", "expected_outputs/war"):
         hidden = shutil.ignore_patterns("*hidden*", "*.out")
         shutil.copytree(COURSE.root / name, tmp_path / name, ignore=hidden)
     for name in ("course.toml", "deck.txt"):
         shutil.copy(COURSE.root / name, tmp_path)
-    result = graded(assignment=load_course(tmp_path).assignment("war"), edits=[CUT_OFF])
+    return load_course(tmp_path).assignment("war")
+
+
+def test_without_a_solution_a_caller_of_a_wrong_function_is_blocked(kit):
+    result = graded(assignment=kit, edits=[CUT_OFF])
     blocked = {(c.function, c.blocked_by) for c in result.checks if c.status == "blocked"}
     assert blocked == {("play_round", "remove_deck")}
     assert result.lower_bound and result.max_score == 96
     assert result.fix_first == "test_removes_a_middle_card"
+
+
+def test_a_debug_print_in_a_list_function_hides_no_other_feedback(kit):
+    noise = "    return count\n", "    print(count)\n    return count\n"
+    leak = "    clean_up(piles[1])\n", ""
+    found = failures(graded(assignment=kit, edits=[noise, leak]))
+    assert "cards are not released" in {check.mistake for check in found}
+    assert [c.id for c in found if c.status == "blocked"] == ["test_prints_only_the_given_lines"]
 
 
 def test_a_sibling_module_can_hold_the_functions():
