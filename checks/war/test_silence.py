@@ -36,4 +36,5 @@ def test_prints_no_debug_lines(student, function):
     """{function} does its work without printing debug lines."""
     expect_any([partial(student.once, check) for check in ORDINARY_USE[function]])
     for call in student.calls:
-        call.expect_exact_output([])
+        if call.output:
+            call.expect_exact_output([])
