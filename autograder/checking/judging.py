@@ -96,8 +96,7 @@ class Judge:
             return None
         if not culprits:
             return own
-        if self._only_noisy.issuperset(culprits) and not _may_come_of_noise(own):
-            own.explained = (helped or own).explained
+        if not helped and self._only_noisy.issuperset(culprits) and not _may_come_of_noise(own):
             return own
         return _behind(culprits[0], own, helped)
 

@@ -2,15 +2,13 @@
 
 import hashlib
 import random
-import re
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 
 from autograder import Mistake
 
-from .piles import NAMES, war
+from .piles import CARD_NAME, NAMES, war
+from .rules import WRONG_RULES, rule_at_stake
 
-CARD_NAME = re.compile(rf"\b(?:{'|'.join(war.FACES)}) of (?:{'|'.join(war.SUITS)})\b")
 SHORT = 300  # lines
 LONG_BUT_LOGGED = ("whole_deck", "limit_player_1_ahead", "limit_player_2_ahead")
 # Games that end in the last trick before the limit, and two-trick games that end the same way.
@@ -168,50 +166,6 @@ def digests(program, match):
     return [digest(call) for call in play(program, match, traced_writes=0)]
 
 
-def whose(first):
-    return f"{first}'s" if first.startswith("player") else f"the {first}'s"
-
-
-PICK_UP_RULE = (
-    f"Step 5: whoever wins picks up all of {whose(war.PICK_UP_FIRST)} cards first, in the order"
-    " laid, and then all of the other player's."
-)
-DEAL_RULE = (
-    "Step 2: one random.randrange(deck_size(deck)) picks each card, the last one too, and player"
-    f" {war.FIRST_DEALT} gets the first."
-)
-WAR_RULE = (
-    f"Step 4: after every tie, if both still hold {war.FACE_DOWN + 1} cards or more, each lays"
-    f" {war.FACE_DOWN} face down and 1 face up. If not, the game is over and the bigger pile wins,"
-    " player 1 if they are equal."
-)
-END_RULE = (
-    "Step 6: a player with no cards has lost. Otherwise the game stops after trick"
-    f" {war.TRICK_LIMIT}; a war counts as one trick."
-)
-
-# Each is the solution with one rule changed, so they follow the rules of the term.
-WRONG_RULES = {
-    Mistake(f"player {3 - war.FIRST_DEALT} dealt first", DEAL_RULE, True): {
-        "FIRST_DEALT": 3 - war.FIRST_DEALT
-    },
-    **{
-        Mistake(f"{whose(first).removeprefix('the ')} card first", PICK_UP_RULE, True): {
-            "PICK_UP_FIRST": first
-        }
-        for first in ("winner", "loser", "player 1", "player 2")
-        if first != war.PICK_UP_FIRST
-    },
-    **{
-        Mistake(f"{count} face down in a war", WAR_RULE, True): {"FACE_DOWN": count}
-        for count in (war.FACE_DOWN - 1, war.FACE_DOWN + 1, 1)
-        if count >= 0 and count != war.FACE_DOWN
-    },
-    Mistake("one trick too many", END_RULE, True): {"TRICK_LIMIT": war.TRICK_LIMIT + 1},
-    Mistake("one trick too few", END_RULE, True): {"TRICK_LIMIT": war.TRICK_LIMIT - 1},
-}
-
-
 def literal_deck_size(student, call, lines):
     """52 in the first line alone; or 52 in a program that can play nothing but the whole deck."""
     mistake = Mistake(
@@ -253,21 +207,3 @@ def wrong_line(student, call, lines):
     quoted = " or ".join(map(repr, sorted(faulty)))
     hint = f"The game is played right. Look at when you print {quoted}, and what you fill in."
     return Mistake("one line is wrong", hint, True)
-
-
-def rule_at_stake(difference, has_returned):
-    due, got = next(zip_longest(difference.expected, difference.actual, fillvalue=""))
-    last = difference.context[-1] if difference.context else ""
-    if not last:
-        return "Step 1: open the deck, and print how many cards it has."
-    if war.TIE in (last, due, got):
-        return WAR_RULE
-    if difference.line_number == 2:
-        return DEAL_RULE
-    if war.LIMIT_REACHED in (due, got, last) or not due:
-        return END_RULE
-    if CARD_NAME.search(due) and not got:
-        return END_RULE if has_returned else "Step 3: both lay their top card. Print the two."
-    if CARD_NAME.search(due):
-        return PICK_UP_RULE
-    return "Step 5: the winner takes every card on the table, once. Print who won, then both piles."

@@ -1,5 +1,6 @@
-"""Cards and piles for the checks of the list functions."""
+"""Cards and piles for the checks."""
 
+import re
 from itertools import cycle, islice, pairwise
 
 from autograder import given
@@ -7,6 +8,7 @@ from autograder import given
 war = given(__file__)
 
 NAMES = [f"{face} of {suit}" for suit in war.SUITS for face in reversed(war.FACES)]
+CARD_NAME = re.compile(rf"\b(?:{'|'.join(war.FACES)}) of (?:{'|'.join(war.SUITS)})\b")
 LONG = 60  # more than a deck, so some cards look alike and only identity tells them apart
 
 

@@ -7,7 +7,6 @@ import pytest
 from autograder import Mistake, points
 
 from .games import (
-    CARD_NAME,
     expect_game,
     expect_real_play,
     games_of,
@@ -17,7 +16,7 @@ from .games import (
     public_match,
     staged,
 )
-from .piles import war
+from .piles import CARD_NAME, war
 
 RULES = {
     "tricks": (
