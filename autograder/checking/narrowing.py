@@ -28,7 +28,7 @@ class Narrowing:
                 if len(self.actual) >= len(self.expected):  # something stands in its place
                     return replace(MISSPELT, hint=hint, explains_all=True, is_slip=True)
                 return Mistake("a line is missing", hint, explains_all=True)
-        for came in map(self._template_of, self._difference.actual[:1]):
+        for came in self._given(self._difference.actual[:1]):
             if self._has_more_of(came) and self._without(came)._agrees:
                 hint = f"The line {came!r} is also printed where it is not due. {rule}".strip()
                 return Mistake("a line too many", hint, explains_all=True, is_slip=True)
@@ -39,7 +39,7 @@ class Narrowing:
         if self._difference is None or not most:
             return frozenset()
         lines = self._difference.actual[:1] + self._difference.expected[:1]
-        rests = {suspect: self._without(suspect) for suspect in map(self._template_of, lines)}
+        rests = {suspect: self._without(suspect) for suspect in self._given(lines)}
         for suspect, rest in rests.items():
             if rest._agrees:
                 return frozenset([suspect])
@@ -59,6 +59,10 @@ class Narrowing:
     @property
     def _agrees(self) -> bool:
         return bool(self.expected) and self._difference is None
+
+    def _given(self, lines: list[str]) -> list[str]:
+        """Their templates. Never a program's own text: hints quote these, in hidden checks too."""
+        return [text for text in map(self._template_of, lines) if text in self.templates]
 
     def _has_more_of(self, template: str) -> bool:
         due, came = (

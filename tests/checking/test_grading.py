@@ -100,6 +100,15 @@ def test_a_hidden_check_shows_nothing_of_its_games():
         assert secret not in text
 
 
+def test_a_hint_of_a_hidden_check_quotes_no_line_of_the_program():
+    reworded = "print(message.format(winner=winner))", "print(message.format(winner=winner)[:-1])"
+    extra = "    clean_up(piles[1])\n", "    clean_up(piles[1])\n    print(SPILL)\n"
+    spill = "SPILL = 'Player spilt wins the trick'\n"
+    result = graded(["test_hidden_seed"], edits=[reworded, extra], append=spill)
+    assert failures(result)
+    assert "spilt" not in msgspec.json.encode(result.checks).decode()
+
+
 def test_nothing_is_shown_from_a_run_that_held_reference_code():
     spy = "raise ValueError(remove_deck.__code__.co_filename)"
     result = graded(
