@@ -117,13 +117,13 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
     def compare_output(self, expected: Sequence[str]) -> transcript.Comparison:
         if self.lines == expected:
             return transcript.Comparison()
-        if (key := tuple(expected)) not in self._comparisons:
-            templates = self.program.blueprint.templates
-            self._comparisons[key] = transcript.compare(list(expected), self.lines, templates)
-        return self._comparisons[key]
+        return self.narrow_down(expected).comparison
 
     def narrow_down(self, expected: Sequence[str]) -> Narrowing:
-        return Narrowing(list(expected), self.lines, self.program.blueprint.templates)
+        if (key := tuple(expected)) not in self._narrowings:
+            templates = self.program.blueprint.templates
+            self._narrowings[key] = Narrowing(list(expected), self.lines, templates)
+        return self._narrowings[key]
 
     def expect_output(
         self,
@@ -201,7 +201,7 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         return Structure(before, expected, actual, lost, writes)
 
     @cached_property
-    def _comparisons(self) -> dict[tuple[str, ...], transcript.Comparison]:
+    def _narrowings(self) -> dict[tuple[str, ...], Narrowing]:
         """Several checks ask about the same game."""
         return {}
 

@@ -48,9 +48,8 @@ class Judge:
         self.verdicts: dict[str, Verdict] = {}
         self._court, self._program, self._inspection = court, program, inspection
         self._has_solution = program.blueprint.assignment.solution.exists()
-        self._wrong: list[str] = []
-        self._only_noisy: set[str] = set()
-        """Those of the wrong functions that work, but print debug lines."""
+        self._wrong: dict[str, list[CheckFailed]] = {}
+        """The failures of each function that has any."""
         self._benches: dict[tuple[str, Repairs, bool], Bench] = {}
         self._slow_stops: dict[tuple[str, Repairs], list[CheckFailed]] = {}
 
@@ -65,19 +64,17 @@ class Judge:
         for function in _callees_first(declared, program):
             own = [check for check in self._court.suite.checks if check.function == function]
             for check in sorted(own, key=lambda check: check.hidden):
-                if skip and skip(check, {*self._wrong, *[function] * self._any_failed(own)}):
+                if skip and skip(check, {*self._wrong, *[function] * bool(self._failures(own))}):
                     self.verdicts[check.id] = None
                 elif check.id in chosen or function in called:
                     self.verdicts[check.id] = self._verdict(check)
-            if self._any_failed(own):
-                self._wrong.append(function)
-                if all(map(_is_noise, filter(None, (self.verdicts.get(c.id) for c in own)))):
-                    self._only_noisy.add(function)
+            if failures := self._failures(own):
+                self._wrong[function] = failures
                 if function not in self._inspection.unusable:
                     self._court.sandbox.dismiss()  # whatever it broke in its worker ends with it
 
-    def _any_failed(self, checks: list[Check]) -> bool:
-        return any(self.verdicts.get(check.id) for check in checks)
+    def _failures(self, checks: list[Check]) -> list[CheckFailed]:
+        return [verdict for check in checks if (verdict := self.verdicts.get(check.id))]
 
     def _verdict(self, check: Check) -> Verdict:
         program = self._program
@@ -96,7 +93,8 @@ class Judge:
             return None
         if not culprits:
             return own
-        if not helped and self._only_noisy.issuperset(culprits) and not _may_come_of_noise(own):
+        only_noisy = all(_is_noise(failure) for name in culprits for failure in self._wrong[name])
+        if not helped and only_noisy and not _may_come_of_noise(own):
             return own
         return _behind(culprits[0], own, helped)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from autograder.checking.failure import Mistake
-from autograder.checking.transcript import MISSPELT, compare
+from autograder.checking.transcript import MISSPELT, Comparison, compare
 from autograder.checking.wording import Wording
 from autograder.result import Difference
 
@@ -17,6 +17,10 @@ class Narrowing:
     expected: list[str]
     actual: list[str]
     templates: list[str]
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        return compare(self.expected, self.actual, self.templates)
 
     def mistake(self, rule: str = "") -> Mistake | None:
         """A line that is never printed, or printed too often, if that is all that is wrong."""
@@ -48,9 +52,9 @@ class Narrowing:
                 return others | {suspect}
         return frozenset()
 
-    @cached_property
+    @property
     def _difference(self) -> Difference | None:
-        return compare(self.expected, self.actual, self.templates).difference
+        return self.comparison.difference
 
     @cached_property
     def _template_of(self) -> Callable[[str], str]:

@@ -114,7 +114,8 @@ def _reworded(actual: list[str], places: range, line: str, wording: Wording) -> 
     spans = [(n, n) for n in unknown] + [(a, b) for a, b in pairwise(unknown) if b == a + 1]
     texts = {range(first, last + 1): " ".join(actual[first : last + 1]) for first, last in spans}
     # Half of "Player 1: 2, Player 2: 0" has the right values too, but not all the numbers.
-    for span in sorted(texts, key=lambda span: numbers_in(texts[span]) != numbers_in(line)):
+    numbers = numbers_in(line)
+    for span in sorted(texts, key=lambda span: numbers_in(texts[span]) != numbers):
         if wording.meaning(texts[span]) == line or wording.learn(texts[span], line):
             return span
     return None

@@ -132,21 +132,20 @@ def expect_game(student, match, number=0):
 
 
 def play_unseen_deck(program, copies, step):
-    """The call for a deck of two cards, or of copies of them, and the two names."""
+    """The call for a deck of two cards, or of copies of them; what it named; and the two."""
     chance = random.Random(program.fingerprint)
     names = [
         name.replace("Clubs", chance.choice(war.SUITS)) for name in chance.sample(NAMES[:13], 2)
     ]
     (call,) = watch(program, Match(0, "\n".join(names[::step] * copies)), 0)
-    return call, set(names)
+    return call, set(CARD_NAME.findall(call.output)), set(names)
 
 
 def expect_real_play(student):
     """Rules out a program that prints stored games, by giving it a deck that nobody has seen."""
     # The second deck is for a program that is right but for a deck size written as 52.
     for copies in (1, 26):
-        call, names = student.once(play_unseen_deck, copies, 1)
-        named = set(CARD_NAME.findall(call.output))
+        call, named, names = student.once(play_unseen_deck, copies, 1)
         if named and named <= names:
             return
     if not named:  # then the winner must at least change when the two cards change places
