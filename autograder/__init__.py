@@ -4,46 +4,46 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from autograder.api.drawing import Drawing as Drawing
-    from autograder.api.drawing import Sketch as Sketch
-    from autograder.api.drawing import draw as draw
-    from autograder.api.exercise import exercise as exercise
-    from autograder.api.grading import given_code as given_code
-    from autograder.api.grading import grade as grade
-    from autograder.api.grading import grade_notebook as grade_notebook
-    from autograder.checking.call import Call as Call
-    from autograder.checking.failure import Mistake as Mistake
-    from autograder.checking.failure import expect_any as expect_any
-    from autograder.checking.marks import points as points
-    from autograder.checking.student import Student as Student
+    from autograder.checks.call import Call as Call
+    from autograder.checks.failure import Mistake as Mistake
+    from autograder.checks.failure import expect_any as expect_any
+    from autograder.checks.marks import points as points
+    from autograder.checks.student import Student as Student
     from autograder.course.examples import Example as Example
     from autograder.course.given import given as given
     from autograder.errors import CourseError as CourseError
     from autograder.errors import Ungradable as Ungradable
     from autograder.errors import UserError as UserError
+    from autograder.notebook.drawing import Drawing as Drawing
+    from autograder.notebook.drawing import Sketch as Sketch
+    from autograder.notebook.drawing import draw as draw
+    from autograder.notebook.exercise import exercise as exercise
+    from autograder.notebook.grading import given_code as given_code
+    from autograder.notebook.grading import grade as grade
+    from autograder.notebook.grading import grade_notebook as grade_notebook
     from autograder.result import Difference as Difference
     from autograder.result import Result as Result
 
 _HOMES = {
-    "Call": "checking.call",
+    "Call": "checks.call",
     "CourseError": "errors",
     "Difference": "result",
-    "Drawing": "api.drawing",
+    "Drawing": "notebook.drawing",
     "Example": "course.examples",
-    "Mistake": "checking.failure",
+    "Mistake": "checks.failure",
     "Result": "result",
-    "Sketch": "api.drawing",
-    "Student": "checking.student",
+    "Sketch": "notebook.drawing",
+    "Student": "checks.student",
     "Ungradable": "errors",
     "UserError": "errors",
-    "draw": "api.drawing",
-    "exercise": "api.exercise",
-    "expect_any": "checking.failure",
+    "draw": "notebook.drawing",
+    "exercise": "notebook.exercise",
+    "expect_any": "checks.failure",
     "given": "course.given",
-    "given_code": "api.grading",
-    "grade": "api.grading",
-    "grade_notebook": "api.grading",
-    "points": "checking.marks",
+    "given_code": "notebook.grading",
+    "grade": "notebook.grading",
+    "grade_notebook": "notebook.grading",
+    "points": "checks.marks",
 }
 __all__ = list(_HOMES)
 

@@ -125,17 +125,17 @@ class Result(Struct, frozen=True, kw_only=True):
     # These hooks have to live on the record; their imports wait so that imports point one way.
 
     def __repr__(self) -> str:
-        from autograder.report.terminal import render_text
+        from autograder.report.terminal.report import render_text
 
         return render_text(self).partition("\n\n")[0].rstrip()  # the score, and what to do next
 
     def __str__(self) -> str:
-        from autograder.report.terminal import render_text
+        from autograder.report.terminal.report import render_text
 
         return render_text(self).rstrip()
 
     def _repr_html_(self) -> str:
-        from autograder.report.html import render_fragment
+        from autograder.report.html.report import render_fragment
 
         return render_fragment(self)
 

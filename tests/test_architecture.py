@@ -8,14 +8,15 @@ import pytest
 ENGINE = Path(__file__).parent.parent / "autograder"
 # A part may import itself and the parts on earlier lines.
 LAYERS = [
-    {"errors", "graph", "worker"},
+    {"errors", "graph"},
     {"files", "result"},
     {"course"},
-    {"intake"},
-    {"program", "sandbox"},
-    {"checking"},
+    {"sandbox"},
+    {"submission"},
+    {"checks"},
+    {"grading"},
     {"report"},
-    {"api", "authoring", "classroom"},
+    {"notebook", "authoring", "classroom"},
     {"export"},
     {"cli"},
 ]
@@ -43,7 +44,8 @@ def test_imports_point_one_way(part):
 
 
 def test_the_worker_needs_only_the_standard_library():
-    assert {name.partition(".")[0] for name in imports_of("worker")} <= sys.stdlib_module_names
+    used = {name.partition(".")[0] for name in imports_of("sandbox/worker")}
+    assert used <= sys.stdlib_module_names
 
 
 def test_the_engine_knows_nothing_of_cards():

@@ -6,18 +6,18 @@ from typing import Any
 import jinja2
 
 from autograder.authoring.staging import Staging
-from autograder.checking.grader import Grader
-from autograder.checking.pictures import Painter
+from autograder.checks.structure.formatting import Formatter
 from autograder.course.given import crash_in_course
 from autograder.errors import CourseError
 from autograder.files import read_text
-from autograder.report.svg import draw_graph
-from autograder.worker.heap import Heap
+from autograder.grading.grader import Grader
+from autograder.report.diagram.svg import draw_graph
+from autograder.sandbox.worker.heap import Heap
 
 
 def render_handout(grader: Grader, staging: Staging) -> dict[Path, str]:
     """The handout and its figures."""
-    assignment = grader.blueprint.assignment
+    assignment = grader.spec.assignment
     source = assignment.handout_source
     if not source.is_file():
         raise CourseError(f"{source} is missing: it is what the handout is made from.")
@@ -52,9 +52,9 @@ class HandoutParts:
 
     def __init__(self, grader: Grader, staging: Staging) -> None:
         self._grader = grader
-        self._blueprint = grader.blueprint
-        self._assignment = self._blueprint.assignment
-        self._painter = Painter(self._blueprint)
+        self._spec = grader.spec
+        self._assignment = self._spec.assignment
+        self._painter = Formatter(self._spec)
         self._figures: dict[Path, str] = {}
         self.name = self._assignment.name
         self.settings = self._assignment.settings
@@ -63,7 +63,7 @@ class HandoutParts:
 
     def signature(self, function: str) -> str:
         """The `def` line and the contract, as in the skeleton."""
-        text = self._blueprint.skeleton.definitions[function].text
+        text = self._spec.skeleton.definitions[function].text
         contract = text[: text.rindex('"""') + 3] if '"""' in text else text.partition("\n")[0]
         return f"```python\n{contract}\n```"
 
@@ -92,7 +92,7 @@ class HandoutParts:
 
     def figure(self, name: str, caption: str, roots: dict[str, Any]) -> str:
         """A picture of the solution's objects, by the names that lead to them."""
-        heap = Heap({n: getattr(self.solution, n) for n in self._blueprint.classes})
+        heap = Heap({n: getattr(self.solution, n) for n in self._spec.classes})
         heap.pack(roots.values())
         named = (root for key, value in roots.items() for root in self._painter.roots(key, value))
         graph = self._painter.graph(heap, {key: heap.number_of(node) for key, node in named})
@@ -102,7 +102,7 @@ class HandoutParts:
 
     def before_after(self, function: str, *arguments: Any, result: str = "", **also: Any) -> str:
         """Two pictures of a real call. `result` names what it returns, if that is to be drawn."""
-        named = dict(zip(self._blueprint.parameters(function), arguments, strict=True))
+        named = dict(zip(self._spec.parameters(function), arguments, strict=True))
         plain = {name for name, value in named.items() if isinstance(value, int | str)}
         call = f"{function}({', '.join(repr(v) if n in plain else n for n, v in named.items())})"
         before = self.figure(f"{function}-before", f"Before {call}", named | also)

@@ -3,7 +3,7 @@
 from autograder.course.layout import Assignment
 from autograder.course.skeleton import without_markers
 from autograder.files import read_text
-from autograder.program.outline import Outline, reach, uses_by_name
+from autograder.submission.program.outline import Outline, reach, uses_by_name
 
 
 def overlay(assignment: Assignment, definitions: str, base: str | None = None) -> str:

@@ -11,28 +11,28 @@ from autograder.authoring.outputs import example_files, expected_outputs
 from autograder.authoring.staging import Staging
 from autograder.authoring.stamp import stamp, stamp_file
 from autograder.authoring.writing import write_together
-from autograder.checking.grader import Grader, with_grader
-from autograder.checking.script import script_files
+from autograder.checks.script import script_files
 from autograder.course.examples import load_examples
 from autograder.course.layout import COURSE_FILE, Assignment, Course
 from autograder.course.loading import load_course
 from autograder.course.skeleton import strip_solution
 from autograder.errors import CourseError, UserError
 from autograder.files import read_text, write_atomically
-from autograder.intake.submission import Submission
+from autograder.grading.grader import Grader, with_grader
+from autograder.submission.submission import Submission
 
 _SOURCES = ("solution", "checks", "expected_outputs", "handouts")
 
 
 @dataclass(frozen=True)
-class Change:
+class FileChange:
     path: Path
     """From the course's folder."""
     kind: Literal["new", "changed", "removed"]
     text: str = ""
 
 
-def plan_changes(course: Course, names: list[str]) -> list[Change]:
+def plan_changes(course: Course, names: list[str]) -> list[FileChange]:
     """What is stale in these assignments, or in all of them. Changes nothing."""
     assignments = [course.assignment(name) for name in names or course.assignments]
     with tempfile.TemporaryDirectory() as folder:
@@ -43,16 +43,16 @@ def plan_changes(course: Course, names: list[str]) -> list[Change]:
             raise CourseError(str(error).replace(str(copy.root), str(course.root))) from error
     fresh = {path.relative_to(copy.root): text for files in built for path, text in files.items()}
     changes = [
-        Change(path, "changed" if (course.root / path).exists() else "new", text)
+        FileChange(path, "changed" if (course.root / path).exists() else "new", text)
         for path, text in fresh.items()
         if not (course.root / path).exists() or read_text(course.root / path) != text
     ]
     present = [path.relative_to(course.root) for each in assignments for path in _generated(each)]
-    changes += [Change(path, "removed") for path in present if path not in fresh]
+    changes += [FileChange(path, "removed") for path in present if path not in fresh]
     return sorted(changes, key=lambda change: change.path)
 
 
-def apply_changes(course: Course, changes: list[Change]) -> None:
+def apply_changes(course: Course, changes: list[FileChange]) -> None:
     write_together({course.root / c.path: None if c.kind == "removed" else c.text for c in changes})
 
 
@@ -113,7 +113,7 @@ def _solution(assignment: Assignment) -> Submission:
 
 def _script(grader: Grader) -> dict[Path, str]:
     """Extra credit is left out: most programs lack it, and those that have it differ."""
-    assignment = grader.blueprint.assignment
+    assignment = grader.spec.assignment
     log = grader.sandbox.log = []
     grader.grade(_solution(assignment), assignment.settings.functions)
     grader.sandbox.log = None
@@ -121,7 +121,7 @@ def _script(grader: Grader) -> dict[Path, str]:
 
 
 def _verify_solution(grader: Grader) -> None:
-    assignment = grader.blueprint.assignment
+    assignment = grader.spec.assignment
     grader.recordings.recording = True
     result = grader.grade(_solution(assignment))
     grader.recordings.recording = False
@@ -135,7 +135,7 @@ def _verify_solution(grader: Grader) -> None:
         problem = f"the solution differs from its own skeleton: {deduction.reason}"
         raise CourseError(f"{assignment.solution}:{deduction.line or 1}: {problem}")
     for function in assignment.settings.functions:
-        if not grader.blueprint.skeleton.definitions[function].is_stub:
-            line = grader.blueprint.solution.definitions[function].lines.start  # type: ignore[union-attr]
+        if not grader.spec.skeleton.definitions[function].is_stub:
+            line = grader.spec.solution.definitions[function].lines.start  # type: ignore[union-attr]
             problem = f"the skeleton would give {function} away. Put its body between the markers"
             raise CourseError(f"{assignment.solution}:{line}: {problem}.")

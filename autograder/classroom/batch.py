@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from autograder.checking.pool import BrokenCheck, grade_in_parallel
-from autograder.classroom.people import Identity
-from autograder.classroom.records import Entry, Marks
+from autograder.classroom.lms.handin import Handin
+from autograder.classroom.records import GradedHandin, Marks
+from autograder.classroom.roster.people import Identity
 from autograder.classroom.store import Store, digest_of
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError, Ungradable, UserError
-from autograder.intake.handin import Handin
-from autograder.intake.submission import Submission
+from autograder.grading.pool import BrokenCheck, grade_in_parallel
 from autograder.result import Result
+from autograder.submission.submission import Submission
 
 
-def entry_of(handin: Handin) -> Entry:
+def entry_of(handin: Handin) -> GradedHandin:
     who = Identity(
         key=_encodable(handin.key),
         name=_encodable(handin.name),
@@ -27,7 +27,7 @@ def entry_of(handin: Handin) -> Entry:
         Identity(key=one.sid or one.email or one.name, name=one.name, email=one.email, sid=one.sid)
         for one in handin.co_submitters
     ]
-    return Entry(
+    return GradedHandin(
         who=who,
         submitted_at=handin.submitted_at,
         marked_late=bool(handin.late),
@@ -50,9 +50,9 @@ class Batch:
     graded: int = 0
     reused: int = 0
 
-    def mark(self, work: list[tuple[Handin, Entry]]) -> None:
+    def mark(self, work: list[tuple[Handin, GradedHandin]]) -> None:
         """Fills in each entry. A result is stored as it arrives, so an interruption loses none."""
-        waiting: dict[str, list[Entry]] = {}
+        waiting: dict[str, list[GradedHandin]] = {}
         outcomes = grade_in_parallel(self.assignment, self._to_grade(work, waiting), self.jobs)
         try:
             for digest, outcome in outcomes:
@@ -70,7 +70,7 @@ class Batch:
             outcomes.close()
 
     def _to_grade(
-        self, work: list[tuple[Handin, Entry]], waiting: dict[str, list[Entry]]
+        self, work: list[tuple[Handin, GradedHandin]], waiting: dict[str, list[GradedHandin]]
     ) -> Iterator[tuple[str, Submission]]:
         for handin, entry in work:
             submission = self._read(handin)
@@ -99,7 +99,7 @@ class Batch:
         except Exception as error:  # One bad submission never stops the rest.
             return Ungradable(f"The files could not be read: {type(error).__name__}: {error}")
 
-    def _record(self, entry: Entry, digest: str, outcome: Result | Ungradable) -> None:
+    def _record(self, entry: GradedHandin, digest: str, outcome: Result | Ungradable) -> None:
         if isinstance(outcome, Result):
             entry.marks, entry.problem = Marks.of(digest, outcome), ""
         else:

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean, median
 
-from autograder.classroom.canvas import Column
-from autograder.classroom.grades import Grade
-from autograder.classroom.policy import Policy
+from autograder.classroom.lms.canvas.upload import Column
+from autograder.classroom.lms.handin import Download
+from autograder.classroom.policy.grades import Grade
+from autograder.classroom.policy.options import Policy
 from autograder.classroom.records import Change
-from autograder.classroom.roster import Roster
+from autograder.classroom.roster.reading import Roster
 from autograder.course.layout import Assignment
-from autograder.intake.handin import Download
 from autograder.report.text import count, format_points
 
 
@@ -29,7 +29,7 @@ class ClassOutcome:
     kept_options: list[str]
     graded: int
     reused: int
-    cautions: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     uploads: list[str] = field(default_factory=list)
     seconds: float = 0
     similar_pairs: int | None = None

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from autograder.classroom.people import Identity
+from autograder.classroom.roster.people import Identity
 from autograder.result import FORMAT, Result
 
 Status = Literal["graded", "could not be graded", "missing"]
@@ -37,7 +37,7 @@ class Marks(Struct, frozen=True, kw_only=True):
         )
 
 
-class Entry(Struct, kw_only=True, omit_defaults=True):
+class GradedHandin(Struct, kw_only=True, omit_defaults=True):
     """One hand-in, with either its marks or the reason why it has none."""
 
     who: Identity
@@ -51,7 +51,7 @@ class Entry(Struct, kw_only=True, omit_defaults=True):
     problem: str = ""
 
 
-class Standing(Struct, frozen=True, kw_only=True):
+class LastGrade(Struct, frozen=True, kw_only=True):
     """One student after a run, for the next run to compare with."""
 
     who: Identity
@@ -89,8 +89,8 @@ class State(Struct, kw_only=True):
     format: int = FORMAT
     assignment: str
     settings: Settings = Settings()
-    entries: list[Entry] = []
-    standings: list[Standing] = []
+    entries: list[GradedHandin] = []
+    standings: list[LastGrade] = []
     changes: list[Change] = []
     reports: list[str] = []
     gradebook_sha256: str = ""

@@ -4,32 +4,32 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder.classroom import canvas
 from autograder.classroom.batch import Batch, entry_of
-from autograder.classroom.cautions import find_cautions
-from autograder.classroom.changes import find_changes, standing_of
-from autograder.classroom.comparing import compare_programs
-from autograder.classroom.enrolment import Student, enrol
-from autograder.classroom.grades import decide_grades
+from autograder.classroom.lms.canvas import upload as canvas
+from autograder.classroom.lms.download import read_download
+from autograder.classroom.lms.handin import Download, Handin
 from autograder.classroom.outcome import ClassOutcome
-from autograder.classroom.outputs import write_outputs
-from autograder.classroom.overview import write_overview
-from autograder.classroom.partners import form_teams
-from autograder.classroom.people import Directory
-from autograder.classroom.policy import lay_out_forms, read_policy, settle
-from autograder.classroom.records import Entry, Settings, State
-from autograder.classroom.reports import compile_templates
-from autograder.classroom.roster import Roster, read_roster
+from autograder.classroom.output.changes import find_changes, standing_of
+from autograder.classroom.output.overview import write_overview
+from autograder.classroom.output.reports import compile_templates
+from autograder.classroom.output.warnings import find_warnings
+from autograder.classroom.output.writing import write_outputs
+from autograder.classroom.policy.grades import decide_grades
+from autograder.classroom.policy.options import lay_out_forms, read_policy, settle
+from autograder.classroom.policy.partners import form_teams
+from autograder.classroom.records import GradedHandin, Settings, State
+from autograder.classroom.roster.enrolment import EnrolledStudent, enrol
+from autograder.classroom.roster.people import Directory
+from autograder.classroom.roster.reading import Roster, read_roster
+from autograder.classroom.similarity.comparing import compare_programs
 from autograder.classroom.store import Store
 from autograder.course.layout import Assignment
 from autograder.errors import UserError
-from autograder.intake.download import read_download
-from autograder.intake.handin import Download, Handin
-from autograder.report.progress import progress
+from autograder.report.terminal.progress import progress
 
 
 @dataclass(frozen=True)
-class Request:
+class ClassRequest:
     download: Path
     assignment: Assignment
     out: Path
@@ -41,7 +41,7 @@ class Request:
     similarity: bool = True
 
 
-def grade_class(request: Request) -> ClassOutcome:
+def grade_class(request: ClassRequest) -> ClassOutcome:
     started = time.perf_counter()
     _refuse_overlap(request)
     store = Store(request.out)
@@ -63,7 +63,7 @@ def grade_class(request: Request) -> ClassOutcome:
     return outcome
 
 
-def _grade(request: Request, download: Download, store: Store, state: State) -> ClassOutcome:
+def _grade(request: ClassRequest, download: Download, store: Store, state: State) -> ClassOutcome:
     """All that the user typed is checked before any grading."""
     assignment, lms = request.assignment, download.lms
     settings, kept = settle(request.settings, state.settings, request.forget)
@@ -103,22 +103,24 @@ def _grade(request: Request, download: Download, store: Store, state: State) -> 
         graded=batch.graded,
         reused=batch.reused,
     )
-    outcome.cautions = find_cautions(outcome)
+    outcome.warnings = find_warnings(outcome)
     state.entries = entries
     return outcome
 
 
 def _narrowed(
-    work: list[tuple[Handin, Entry]],
+    work: list[tuple[Handin, GradedHandin]],
     names: tuple[str, ...],
     state: State,
     lms: str,
     roster: Roster | None,
-) -> tuple[list[tuple[Handin, Entry]], list[Entry]]:
+) -> tuple[list[tuple[Handin, GradedHandin]], list[GradedHandin]]:
     """The work for the named students alone, and the class's entries with theirs renewed."""
     entries = {entry.who.key: entry for _, entry in work}
     entries |= {entry.who.key: entry for entry in state.entries}
-    students: dict[str, Student] = {s.who.key: s for s in enrol([*entries.values()], lms, roster)}
+    students: dict[str, EnrolledStudent] = {
+        s.who.key: s for s in enrol([*entries.values()], lms, roster)
+    }
     directory = Directory(student.who for student in students.values())
     counted = {standing.who.key: standing.entry for standing in state.standings}
     available = {entry.who.key: (handin, entry) for handin, entry in work}
@@ -135,7 +137,7 @@ def _narrowed(
     return list(chosen.values()), list(entries.values())
 
 
-def _refuse_overlap(request: Request) -> None:
+def _refuse_overlap(request: ClassRequest) -> None:
     if request.out.resolve().is_relative_to(request.download.resolve()):
         raise UserError(
             f"--out {request.out} lies inside the download, where the next run would take it "

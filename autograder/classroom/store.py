@@ -13,8 +13,8 @@ from autograder.classroom.records import State
 from autograder.course.layout import Assignment
 from autograder.errors import UserError
 from autograder.files import write_atomically
-from autograder.intake.submission import Submission
 from autograder.result import FORMAT, Result
+from autograder.submission.submission import Submission
 
 _ENGINE = Path(__file__).resolve().parent.parent
 _DECIDES_NO_SCORE = {"authoring", "bundled", "classroom", "cli", "export", "report"}

@@ -31,7 +31,7 @@ def command(name: str, only: tuple[str, ...], jobs: int | None, course_path: Pat
     """
     from autograder.authoring.audit.report import render_audit
     from autograder.authoring.audit.run import audit
-    from autograder.checking.cores import default_jobs
+    from autograder.grading.cores import default_jobs
 
     assignment = find_course(course_path).assignment(name)
     found = audit(assignment, list(only), jobs or default_jobs())

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from autograder.checking.single import grade
 from autograder.cli.options import PATH, course_option
 from autograder.course.loading import find_course
 from autograder.files import write_atomically
-from autograder.intake.finding import find_submissions
+from autograder.grading.single import grade
 from autograder.report.commands import as_typed
 from autograder.report.json_view import render_json
-from autograder.report.terminal import print_report
+from autograder.report.terminal.report import print_report
+from autograder.submission.files.search import find_submissions
 
 
 @click.command("grade")
@@ -55,7 +55,7 @@ def command(
     if json_file not in (None, "-"):
         write_atomically(Path(str(json_file)), render_json(results))
     if html_file:
-        from autograder.report.html import render_page
+        from autograder.report.html.report import render_page
 
         write_atomically(html_file, render_page(results, again))
     if fail_under is not None and any(result.score < fail_under for result in results):

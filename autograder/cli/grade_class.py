@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from autograder.checking.cores import default_jobs
+from autograder.classroom.output.summary import render_summary
 from autograder.classroom.records import Settings
-from autograder.classroom.run import Request, grade_class
-from autograder.classroom.summary import render_summary
+from autograder.classroom.run import ClassRequest, grade_class
 from autograder.cli.options import PATH, course_option
 from autograder.course.loading import find_course
+from autograder.grading.cores import default_jobs
 from autograder.report.text import printable
 
 # A later run may start in another folder, so these are remembered in full.
@@ -54,7 +54,7 @@ def command(
     has one folder or file a student. Run it again with the same --out to resume or to regrade:
     the options from --roster to --earlier are remembered there.
     """
-    request = Request(
+    request = ClassRequest(
         download=download,
         assignment=find_course(course_path, download).assignment(assignment),
         out=out,
@@ -66,5 +66,5 @@ def command(
     )
     outcome = grade_class(request)
     click.echo(render_summary(outcome))
-    for caution in outcome.cautions:
-        click.echo(f"Warning: {printable(caution)}", err=True)
+    for warning in outcome.warnings:
+        click.echo(f"Warning: {printable(warning)}", err=True)

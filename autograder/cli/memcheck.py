@@ -28,14 +28,14 @@ def command(
     The input is EXAMPLE's, or what is piped in (- says so outright), or else each short
     example's in turn until one leaks. Exits with 1 unless the program is shown to leak nothing.
     """
-    from autograder.checking.memcheck import memcheck
-    from autograder.checking.tryout import find_program, trying
-    from autograder.report.tryout import print_memcheck
+    from autograder.grading.example_run import find_program, open_runner
+    from autograder.grading.memcheck import memcheck
+    from autograder.report.terminal.example_run import print_memcheck
 
     course = find_course(course_path, graded=file)
     found, submission = find_program(file, course, assignment, example)
     chosen = _piped(example == "-") if example in (None, "-") else find_example(found, str(example))
-    with trying(found, submission) as program:
+    with open_runner(found, submission) as program:
         report = memcheck(program, chosen)
     print_memcheck(report)
     sys.exit(0 if report.clean else 1)

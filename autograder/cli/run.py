@@ -24,16 +24,16 @@ def command(
 
     Without EXAMPLE, list the examples. Exits with 1 if the output differs.
     """
-    from autograder.checking import tryout
-    from autograder.report.tryout import print_examples, print_run
+    from autograder.grading import example_run as runner
+    from autograder.report.terminal.example_run import print_examples, print_run
 
     course = find_course(course_path, graded=file)
-    found, submission = tryout.find_program(file, course, assignment, example)
+    found, submission = runner.find_program(file, course, assignment, example)
     if example is None:
         print_examples(public_outputs(found), as_typed("run", file, course_path))
         return
     chosen = find_example(found, example)
-    with tryout.trying(found, submission) as program:
-        run = tryout.run_example(program, chosen)
+    with runner.open_runner(found, submission) as program:
+        run = runner.run_example(program, chosen)
     print_run(run, whole)
     sys.exit(1 if run.failure else 0)

@@ -11,16 +11,16 @@ Points = Annotated[float, Meta(ge=0, le=1_000_000)]
 Name = Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 
 
-class Section(Struct, frozen=True, forbid_unknown_fields=True):
+class SettingsTable(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Deductions(Section, frozen=True):
+class Deductions(SettingsTable, frozen=True):
     each: Points = 5
     most: Points = 15
 
 
-class Limits(Section, frozen=True):
+class Limits(SettingsTable, frozen=True):
     steps: dict[str, Count] = field(default_factory=lambda: {"call": 300_000})
     """Budgets of loop turns and calls, by name. A call gets "call" unless its check names one."""
     memory_mb: Annotated[int, Meta(ge=64)] = 400
@@ -37,7 +37,7 @@ class Limits(Section, frozen=True):
         return max(self.steps, key=self.steps.__getitem__)
 
 
-class AssignmentSettings(Section, frozen=True, kw_only=True):
+class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
     title: str
     file: Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*\.py$")]
     points: Points = 100
@@ -61,7 +61,7 @@ class AssignmentSettings(Section, frozen=True, kw_only=True):
         return min(self.mistake_cap, self.slip_cap) if is_slip else self.mistake_cap
 
 
-class CourseSettings(Section, frozen=True, kw_only=True):
+class CourseSettings(SettingsTable, frozen=True, kw_only=True):
     format: int
     title: str = ""
     deductions: Deductions = Deductions()

@@ -19,8 +19,8 @@ Files = dict[str, bytes]
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _TEMPLATES = Path(__file__).with_name("templates")
-_STAFF_ONLY = ["authoring", "bundled", "classroom", "export", "intake/lms", "intake/download.py"]
-_STAFF_ONLY += ["checking/cores.py", "checking/pool.py", "report/progress.py"]
+_STAFF_ONLY = ["authoring", "bundled", "classroom", "export"]
+_STAFF_ONLY += ["grading/cores.py", "grading/pool.py", "report/terminal/progress.py"]
 _STUDENT_CLI = {"__init__.py", "main.py", "options.py", "grade.py", "run.py", "memcheck.py"}
 
 

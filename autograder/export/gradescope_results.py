@@ -8,18 +8,18 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from autograder.checking.grader import Grader, with_grader
 from autograder.course.layout import Assignment
 from autograder.course.loading import load_course
 from autograder.errors import Ungradable, UserError
 from autograder.files import read_text, write_atomically
-from autograder.intake.finding import find_submissions
-from autograder.intake.submission import Submission
+from autograder.grading.grader import Grader, with_grader
 from autograder.report import outline
 from autograder.report.parts import remarks
-from autograder.report.terminal import render_check
+from autograder.report.terminal.report import render_check
 from autograder.report.text import format_points, printable
 from autograder.result import CheckResult, Result
+from autograder.submission.files.search import find_submissions
+from autograder.submission.submission import Submission
 
 Json = dict[str, Any]
 
@@ -48,7 +48,7 @@ def results(assignment: Assignment, folder: Path, hidden: str) -> Json:
 
 
 def _grade_if_safe(grader: Grader, submission: Submission) -> Result:
-    assignment = grader.blueprint.assignment
+    assignment = grader.spec.assignment
     skeleton = Submission.of_source(assignment, read_text(assignment.skeleton))
     level = grader.grade(skeleton).isolation
     if not level.startswith(("landlock", "user")):

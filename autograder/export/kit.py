@@ -28,12 +28,12 @@ class _Label(msgspec.Struct):
     """Empty for all of them."""
 
 
-class _Metadata(msgspec.Struct):
+class _KitMetadata(msgspec.Struct):
     linkdeck: _Label | None = None
 
 
-class _Notebook(msgspec.Struct):
-    metadata: _Metadata
+class _KitNotebook(msgspec.Struct):
+    metadata: _KitMetadata
 
 
 def release(assignment: Assignment, folder: Path) -> Files:
@@ -71,7 +71,7 @@ def _notebooks(assignment: Assignment) -> list[Path]:
     found = []
     for path in sorted((assignment.course.root / "notebooks").glob("[!.]*.ipynb")):
         try:
-            label = msgspec.json.decode(read_text(path), type=_Notebook).metadata.linkdeck
+            label = msgspec.json.decode(read_text(path), type=_KitNotebook).metadata.linkdeck
         except msgspec.DecodeError as error:
             raise CourseError(f"{path} is a damaged notebook: {error}.") from error
         if label and label.audience == "students":

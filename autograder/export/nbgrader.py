@@ -3,13 +3,13 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from autograder.checking.grader import with_grader
 from autograder.course.layout import Assignment
 from autograder.errors import UserError
 from autograder.export.contents import Files, grading_bundle, template, under, zipped
 from autograder.export.destination import write_folder
 from autograder.export.kit import kit_files
 from autograder.files import read_text, write_atomically
+from autograder.grading.grader import with_grader
 
 CONFIG = "nbgrader_config.py"
 CONFIG_LINE = 'load_subconfig("linkdeck/autograde.py")'

@@ -8,17 +8,17 @@ from pathlib import Path
 
 import msgspec
 
-from autograder.checking.single import grade
 from autograder.course.layout import Assignment
 from autograder.course.loading import bundled_root, load_course
 from autograder.errors import Ungradable
-from autograder.intake.finding import find_submissions
-from autograder.report.html import render_fragment
+from autograder.grading.single import grade
+from autograder.report.html.report import render_fragment
 from autograder.report.outline import out_of
 from autograder.report.parts import in_brief, part_of, remarks
-from autograder.report.terminal import render_text
+from autograder.report.terminal.report import render_text
 from autograder.report.text import printable
 from autograder.result import Result
+from autograder.submission.files.search import find_submissions
 
 TOTAL = "total-and-deductions"
 

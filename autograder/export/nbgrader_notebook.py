@@ -6,14 +6,14 @@ from typing import Any
 
 from nbformat import NotebookNode, from_dict, writes
 
-from autograder.checking.grader import Grader
 from autograder.course.layout import Assignment
 from autograder.course.skeleton import BEGIN, END, strip_solution, without_markers
 from autograder.errors import CourseError
 from autograder.export.contents import template
 from autograder.export.nbgrader_marks import TOTAL, cell_id
 from autograder.files import read_text
-from autograder.program.outline import Outline, reach, uses_by_name
+from autograder.grading.grader import Grader
+from autograder.submission.program.outline import Outline, reach, uses_by_name
 
 Cell = dict[str, Any]
 
@@ -22,7 +22,7 @@ _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def source_notebook(grader: Grader) -> str:
-    assignment = grader.blueprint.assignment
+    assignment = grader.spec.assignment
     settings = assignment.settings
     intro = template("nbgrader/intro.md", name=assignment.name, settings=settings).decode()
     cells = [_cell("intro", intro, "markdown", locked=True)]
@@ -43,7 +43,7 @@ def source_notebook(grader: Grader) -> str:
 
 
 def _function_cells(grader: Grader, function: str, code: str) -> Iterator[Cell]:
-    assignment = grader.blueprint.assignment
+    assignment = grader.spec.assignment
     is_extra = function in assignment.settings.extra_credit
     worth = f"{assignment.rubric[function]:g} points{' of extra credit' * is_extra}"
     yield _cell(f"{function}-heading", f"## `{function}`: {worth}", "markdown", locked=True)

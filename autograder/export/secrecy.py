@@ -20,7 +20,7 @@ from autograder.course.skeleton import BEGIN, END, strip_solution
 from autograder.errors import CourseError
 from autograder.export.contents import Files, files_in
 from autograder.files import decode, read_text
-from autograder.program.outline import Outline
+from autograder.submission.program.outline import Outline
 
 # Fewer lines than this in a row, or fewer characters, are what any list code has in common.
 _LINES_IN_A_ROW = 4

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from autograder.errors import UserError
 from autograder.sandbox.landlock import make_ruleset
-from autograder.worker import scratch
+from autograder.sandbox.worker import scratch
 
 _BOOT = Path(scratch.__file__).with_name("boot.py")
 _KEPT_VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # without them Python may not start

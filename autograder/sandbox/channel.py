@@ -11,7 +11,7 @@ from autograder.errors import UserError
 from autograder.sandbox.backends import Process, open_backend
 from autograder.sandbox.messages import Problem, Reply, Request
 from autograder.sandbox.watchdog import Watch, Watchdog
-from autograder.worker import wire
+from autograder.sandbox.worker import wire
 
 # A call's CPU limit grows by one second for this many steps of budget: far slower than any machine.
 _STEPS_A_SECOND = 500_000

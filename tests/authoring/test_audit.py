@@ -4,7 +4,7 @@ import pytest
 
 from autograder.authoring.audit.mutants import mutants_of
 from autograder.course.loading import load_course
-from autograder.program.blueprint import Blueprint
+from autograder.submission.program.specification import Specification
 from tests.authoring.courses import CHECKS, REPOSITORY, SOLUTION
 
 EXCUSES = "solution/words/audit.toml"
@@ -19,7 +19,7 @@ reason = "This course does not ask for release."
 
 
 def mutants(root, name):
-    return mutants_of(Blueprint(load_course(root).assignment(name)))
+    return mutants_of(Specification(load_course(root).assignment(name)))
 
 
 def audit(course, function):

@@ -1,6 +1,6 @@
 import pytest
 
-from autograder.checking.pool import BrokenCheck
+from autograder.grading.pool import BrokenCheck
 
 
 def test_the_gradebook_has_points_for_each_function(room):

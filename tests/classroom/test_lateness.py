@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from autograder.classroom.lateness import LatePolicy
+from autograder.classroom.policy.lateness import LatePolicy
 from autograder.classroom.times import parse_deadline
 
 DUE = "--due", "2026-02-20 23:59 America/New_York"

@@ -1,6 +1,6 @@
 import pytest
 
-from autograder.classroom.overview import histogram
+from autograder.classroom.output.overview import histogram
 from tests.browser import chromium_page
 
 HOSTILE = "<img src=x onerror=boom()>"

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.corpus.overlay import COURSE
-from tests.grading import WAR, submission_of
+from tests.grading.helpers import WAR, submission_of
 
 
 def autograder(*arguments, cwd, **variables):

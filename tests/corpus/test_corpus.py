@@ -7,8 +7,8 @@ from functools import cache
 
 import pytest
 
-from autograder.checking.grader import with_grader
-from autograder.intake.submission import Submission
+from autograder.grading.grader import with_grader
+from autograder.submission.submission import Submission
 from tests.corpus.overlay import COURSE, cases
 
 CASES = {(name, key): case for name in COURSE.assignments for key, case in cases(name).items()}

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from autograder.authoring.regenerate import apply_changes, plan_changes
-from autograder.checking.grader import with_grader
 from autograder.course.loading import load_course
-from autograder.intake.submission import Submission
+from autograder.grading.grader import with_grader
+from autograder.submission.submission import Submission
 from tests.corpus.overlay import COURSE, Case
 
 GO_FISH = COURSE.assignment("go_fish")

@@ -3,9 +3,9 @@
 import pytest
 from click.testing import CliRunner
 
-from autograder.checking.single import grade
 from autograder.cli.main import main
-from autograder.intake.finding import find_submissions
+from autograder.grading.single import grade
+from autograder.submission.files.search import find_submissions
 from tests.corpus.overlay import COURSE, Case
 
 WAR = COURSE.assignment("war")

@@ -8,7 +8,7 @@ import pytest
 
 from autograder.course.loading import load_course
 from autograder.export.contents import course_files, engine
-from autograder.intake.skimming import written_functions
+from autograder.submission.files.skimming import written_functions
 from tests.notebooks.answers import ANSWERS
 from tests.notebooks.kernel import ROOT, kernel_in
 

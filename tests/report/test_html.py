@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from autograder.graph import LinkWrite
-from autograder.report.html import render_fragment, render_page
-from autograder.report.pages import environment
+from autograder.report.html.pages import environment
+from autograder.report.html.report import render_fragment, render_page
 from autograder.result import Cell, Difference, Structure
 from tests.browser import chromium_page
 from tests.report.graphs import (

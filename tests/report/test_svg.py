@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.graph import Graph, Node
-from autograder.report.svg import draw_graph
+from autograder.report.diagram.svg import draw_graph
 from tests.report.graphs import any_graph, chain, full_tree, graph, linked
 
 SVG = "{http://www.w3.org/2000/svg}"

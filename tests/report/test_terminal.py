@@ -7,7 +7,7 @@ import click
 import pytest
 
 from autograder.graph import Graph, Node
-from autograder.report.terminal import print_report, render_check, render_text
+from autograder.report.terminal.report import print_report, render_check, render_text
 from autograder.result import Cell, Deduction, Difference, Frame, FunctionScore, Structure
 from tests.report.graphs import (
     chain,
@@ -308,8 +308,7 @@ def test_printing_suits_the_console(monkeypatch, terminal, no_color, encoding, s
 
 
 def test_the_text_views_load_nothing_heavy():
-    code = (
-        "import sys, autograder.report.terminal, autograder.report.json_view; print(*sys.modules)"
-    )
+    views = "autograder.report.terminal.report, autograder.report.json_view"
+    code = f"import sys, {views}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"jinja2", "rich"} & set(loaded)

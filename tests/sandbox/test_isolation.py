@@ -10,15 +10,15 @@ from pathlib import Path
 import psutil
 import pytest
 
-from autograder.checking.bench import Bench
-from autograder.checking.student import Student
-from autograder.intake.submission import Submission
-from autograder.program.blueprint import Blueprint
-from autograder.program.reading import Program
+from autograder.checks.session import Session
+from autograder.checks.student import Student
 from autograder.sandbox.landlock import _all_but
 from autograder.sandbox.sandbox import Sandbox
+from autograder.submission.program.program import Program
+from autograder.submission.program.specification import Specification
+from autograder.submission.submission import Submission
 from tests.corpus.overlay import COURSE, Case
-from tests.grading import WAR
+from tests.grading.helpers import WAR
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="isolation needs Linux")
 as_root = pytest.mark.skipif(
@@ -36,7 +36,7 @@ def deck_size(head):
         return "refused"
 """
     submission = Submission.of_source(WAR, Case(code=code).source("war"))
-    return Student(Bench(sandbox, Program(submission, Blueprint(WAR))))
+    return Student(Session(sandbox, Program(submission, Specification(WAR))))
 
 
 @pytest.fixture(params=["fork", "spawn", pytest.param("user", marks=as_root)])

@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from autograder.checking.bench import Bench
-from autograder.checking.student import Student
-from autograder.program.blueprint import Blueprint
-from autograder.program.reading import Program
+from autograder.checks.session import Session
+from autograder.checks.student import Student
 from autograder.sandbox.sandbox import open_sandbox
-from tests.grading import WAR, submission_of
+from autograder.submission.program.program import Program
+from autograder.submission.program.specification import Specification
+from tests.grading.helpers import WAR, submission_of
 
 CODE = """
 import builtins
@@ -30,13 +30,13 @@ def clean_up(head):
 
 @pytest.fixture(scope="module")
 def program():
-    return Program(submission_of(code=CODE), Blueprint(WAR))
+    return Program(submission_of(code=CODE), Specification(WAR))
 
 
 @pytest.fixture
 def new_student(program):
     with closing(open_sandbox(WAR)) as sandbox:
-        yield lambda **options: Student(Bench(sandbox, program, **options))
+        yield lambda **options: Student(Session(sandbox, program, **options))
 
 
 def test_a_worker_that_has_seen_a_hidden_check_never_runs_a_public_one(new_student):

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 
 from autograder.authoring.audit.mutants import Mutant
 from autograder.authoring.audit.probes import MAIN, Probe
-from autograder.checking.bench import Bench
-from autograder.checking.call import Call
-from autograder.checking.pictures import label
-from autograder.checking.student import Student
+from autograder.checks.call import Call
+from autograder.checks.session import Session
+from autograder.checks.structure.formatting import label
+from autograder.checks.student import Student
 from autograder.files import read_text
-from autograder.intake.submission import Submission
-from autograder.program.blueprint import Blueprint
-from autograder.program.reading import Program
 from autograder.sandbox.sandbox import open_sandbox
-from autograder.worker.heap import Heap
+from autograder.sandbox.worker.heap import Heap
+from autograder.submission.program.program import Program
+from autograder.submission.program.specification import Specification
+from autograder.submission.submission import Submission
 
 _MOST_NODES_NAMED = 6
 _TRACED_WRITES = 200_000
@@ -31,45 +31,45 @@ class Behaviour(NamedTuple):
     leaks: list[str]
 
 
-class Comparison(NamedTuple):
+class DifferentialRun(NamedTuple):
     runs: int
     difference: str
     """Empty if there was none."""
 
 
 class Differential:
-    def __init__(self, blueprint: Blueprint, probes: dict[str, list[Probe]], jobs: int) -> None:
-        self._blueprint = blueprint
+    def __init__(self, spec: Specification, probes: dict[str, list[Probe]], jobs: int) -> None:
+        self._spec = spec
         with ThreadPoolExecutor(jobs) as threads:
             self._due = dict(zip(probes, threads.map(self._baseline, probes.values()), strict=True))
 
-    def compare(self, mutant: Mutant) -> Comparison:
+    def compare(self, mutant: Mutant) -> DifferentialRun:
         runs = [run for function in (*mutant.at_fault, MAIN) for run in self._due[function]]
-        with closing(open_sandbox(self._blueprint.assignment)) as sandbox:
-            bench = Bench(sandbox, self._program(mutant.source))
+        with closing(open_sandbox(self._spec.assignment)) as sandbox:
+            session = Session(sandbox, self._program(mutant.source))
             for count, (probe, due) in enumerate(runs, start=1):
-                call, behaviour = self._observe(bench, probe)
+                call, behaviour = self._observe(session, probe)
                 for aspect, right, seen in zip(Behaviour._fields, due, behaviour, strict=True):
                     if seen != right:
-                        return Comparison(count, f"its {aspect} in {self._words(probe, call)}")
-        return Comparison(len(runs), "")
+                        return DifferentialRun(count, f"its {aspect} in {self._words(probe, call)}")
+        return DifferentialRun(len(runs), "")
 
     def _baseline(self, probes: list[Probe]) -> list[tuple[Probe, Behaviour]]:
         """An input on which the solution itself crashes is outside the contract."""
-        assignment = self._blueprint.assignment
+        assignment = self._spec.assignment
         with closing(open_sandbox(assignment)) as sandbox:
-            bench = Bench(sandbox, self._program(read_text(assignment.solution)))
-            runs = [(probe, self._observe(bench, probe)[1]) for probe in probes]
+            session = Session(sandbox, self._program(read_text(assignment.solution)))
+            runs = [(probe, self._observe(session, probe)[1]) for probe in probes]
         return [(probe, due) for probe, due in runs if due.ending in ("returned", "input")]
 
     def _program(self, source: str) -> Program:
-        assignment = self._blueprint.assignment
+        assignment = self._spec.assignment
         submission = Submission.of_source(assignment, source)
-        return Program(submission, self._blueprint)
+        return Program(submission, self._spec)
 
-    def _observe(self, bench: Bench, probe: Probe) -> tuple[Call, Behaviour]:
-        arguments, objects = probe.unpacked(self._blueprint)
-        student = Student(bench)
+    def _observe(self, session: Session, probe: Probe) -> tuple[Call, Behaviour]:
+        arguments, objects = probe.unpacked(self._spec)
+        student = Student(session)
         student.write_files(probe.files)
         if probe.seed is not None:
             student.seed(probe.seed)
@@ -77,13 +77,13 @@ class Differential:
             probe.function,
             *arguments,
             typed=probe.typed,
-            steps=self._blueprint.assignment.course.settings.limits.largest_budget,
+            steps=self._spec.assignment.course.settings.limits.largest_budget,
             # The checks' own calls show the leaks, at a fraction of the cost.
             traced_writes=0 if probe.function == MAIN else _TRACED_WRITES,
         )
         if problem := call.reply.problem:
             return call, Behaviour(problem.kind, call.lines, None, None, [])
-        heap = Heap(self._blueprint.classes)
+        heap = Heap(self._spec.classes)
         (*_, result), structure = heap.pack([*objects, call.value])
         leaks = [label(x.node) for x in call.still_linked() if heap.number_of(x.node) is None]
         return call, Behaviour("returned", call.lines, result, structure, sorted(leaks))
@@ -99,7 +99,7 @@ class Differential:
                 labels = [f"[{graph.nodes[node].label}]" for node in graph.reachable([root])]
                 more = [f"... ({len(labels)} nodes)"] * (len(labels) > _MOST_NODES_NAMED)
                 facts.append(f"{name}: {' '.join(labels[:_MOST_NODES_NAMED] + more) or None}")
-        usual = self._blueprint.assignment.data_files
+        usual = self._spec.assignment.data_files
         staged = {name: text for name, text in probe.files.items() if usual.get(name) != text}
         facts += [f"{name}: {', '.join(text.splitlines())}" for name, text in staged.items()]
         facts += [call.setup] * bool(call.setup)

@@ -12,8 +12,8 @@ from autograder.course.given import crash_in_course
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError
 from autograder.files import read_text
-from autograder.program.blueprint import Blueprint
-from autograder.program.outline import Outline, reach, uses_by_name
+from autograder.submission.program.outline import Outline, reach, uses_by_name
+from autograder.submission.program.specification import Specification
 
 _AT_FAULT = re.compile(r"^# *at fault:(.*)$", re.IGNORECASE | re.MULTILINE)
 
@@ -32,9 +32,9 @@ class Mutant:
     now: str = ""
 
 
-def mutants_of(blueprint: Blueprint) -> list[Mutant]:
+def mutants_of(spec: Specification) -> list[Mutant]:
     """The course's mistakes, and then every slip in the student functions and their helpers."""
-    found = [*_mistakes(blueprint.assignment), *_slipped(blueprint)]
+    found = [*_mistakes(spec.assignment), *_slipped(spec)]
     return list({mutant.source: mutant for mutant in found}.values())
 
 
@@ -61,16 +61,16 @@ def _mistakes(assignment: Assignment) -> Iterator[Mutant]:
         yield Mutant(kind="a mistake of the course", source=source, at_fault=at_fault, file=path)
 
 
-def _slipped(blueprint: Blueprint) -> Iterator[Mutant]:
-    assignment = blueprint.assignment
+def _slipped(spec: Specification) -> Iterator[Mutant]:
+    assignment = spec.assignment
     source = read_text(assignment.solution)
     outline = Outline(source, "")
-    rules = (name for name, value in vars(blueprint.module).items() if type(value) is int)
-    slips = Slips(blueprint.links, frozenset(rules))
+    rules = (name for name, value in vars(spec.module).items() if type(value) is int)
+    slips = Slips(spec.links, frozenset(rules))
     for definition in ast.parse(source).body:
         name = getattr(definition, "name", "")
         at_fault = _owners(assignment, outline, {name})
-        if name in blueprint.given_by_name or not at_fault:
+        if name in spec.given_by_name or not at_fault:
             continue
         for slip in slips.within(definition):
             changed = _applied(slip, source)

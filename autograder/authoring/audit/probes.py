@@ -9,12 +9,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from autograder.checking.call import Call
-from autograder.checking.recordings import Recordings
-from autograder.checking.student import Student
-from autograder.checking.suite import Check, Suite, with_suite
-from autograder.program.blueprint import Blueprint
-from autograder.worker.heap import Heap, Record
+from autograder.checks.call import Call
+from autograder.checks.recordings import Recordings
+from autograder.checks.student import Student
+from autograder.checks.suite import Check, Suite, with_suite
+from autograder.sandbox.worker.heap import Heap, Record
+from autograder.submission.program.specification import Specification
 
 MAIN = "main"
 _FRESH_RUNS = 20
@@ -35,36 +35,36 @@ class Probe:
     seed: int | None = None
     origin: str = ""
 
-    def unpacked(self, blueprint: Blueprint) -> tuple[list[Any], list[Any]]:
+    def unpacked(self, spec: Specification) -> tuple[list[Any], list[Any]]:
         """New copies of the arguments, and of every object that they lead to."""
-        heap = Heap(blueprint.classes)
+        heap = Heap(spec.classes)
         return heap.unpack(self.arguments, self.records), list(heap.objects.values())
 
-    def with_arguments(self, blueprint: Blueprint, arguments: Any) -> "Probe":
-        packed, records = Heap(blueprint.classes).pack(arguments)
+    def with_arguments(self, spec: Specification, arguments: Any) -> "Probe":
+        packed, records = Heap(spec.classes).pack(arguments)
         return replace(self, arguments=packed, records=records)
 
 
 def make_probes(
-    blueprint: Blueprint, calls: dict[Check, list[Probe]], functions: set[str]
+    spec: Specification, calls: dict[Check, list[Probe]], functions: set[str]
 ) -> dict[str, list[Probe]]:
     """For each of `functions`, and for the whole program. The same on every run."""
     chance = random.Random(0)
     seen = list({repr(probe): probe for made in calls.values() for probe in made}.values())
-    variations = _Variations(blueprint, seen, chance)
-    probes = {MAIN: list(_whole_runs(blueprint, chance))}
+    variations = _Variations(spec, seen, chance)
+    probes = {MAIN: list(_whole_runs(spec, chance))}
     for function in sorted(functions):
         own = [probe for probe in seen if probe.function == function]
-        count = _CALLS_VARIED if blueprint.parameters(function) else _CALLS_RESEEDED
+        count = _CALLS_VARIED if spec.parameters(function) else _CALLS_RESEEDED
         varied = [variations.of(chance.choice(own)) for _ in range(count if own else 0)]
         kept = chance.sample(own, min(len(own), _CALLS_KEPT))
         probes[function] = sorted([*kept, *varied], key=lambda probe: len(probe.records))
     return probes
 
 
-def _whole_runs(blueprint: Blueprint, chance: random.Random) -> Iterator[Probe]:
+def _whole_runs(spec: Specification, chance: random.Random) -> Iterator[Probe]:
     """Each example; then some again with another first answer, if that is a number like a seed."""
-    examples = blueprint.examples.values() if blueprint.has_function(MAIN) else []
+    examples = spec.examples.values() if spec.has_function(MAIN) else []
     runs = [Probe(MAIN, typed=(*e.typed,), files=e.files, origin=f"{e.name}.in") for e in examples]
     yield from runs
     seeded = [run for run in runs if run.typed[0].isdecimal()]
@@ -75,7 +75,7 @@ def _whole_runs(blueprint: Blueprint, chance: random.Random) -> Iterator[Probe]:
         )
 
 
-def calls_of_checks(blueprint: Blueprint) -> dict[Check, list[Probe]]:
+def calls_of_checks(spec: Specification) -> dict[Check, list[Probe]]:
     """The calls that each check makes of the solution."""
     made: list[Probe] = []
 
@@ -84,19 +84,19 @@ def calls_of_checks(blueprint: Blueprint) -> dict[Check, list[Probe]]:
             typed = tuple(map(str, options.get("typed", ())))
             probe = Probe(function, typed=typed, files=dict(self._files), seed=self._seed or 0)
             if len(made) < _CALLS_SEEN or function != made[-1].function:
-                made.append(probe.with_arguments(blueprint, arguments))
+                made.append(probe.with_arguments(spec, arguments))
             return super().call(function, *arguments, **options)
 
     def watch(suite: Suite) -> dict[Check, list[Probe]]:
-        bench = cache(recordings.solution_bench)
+        session = cache(recordings.solution_session)
         calls = {}
         for check in suite.checks:
-            suite.run(check, Witness(bench(check.function, check.hidden)))
+            suite.run(check, Witness(session(check.function, check.hidden)))
             calls[check], made[:] = made[:], []
         return calls
 
-    with closing(Recordings(blueprint)) as recordings:
-        return with_suite(blueprint.assignment, watch)
+    with closing(Recordings(spec)) as recordings:
+        return with_suite(spec.assignment, watch)
 
 
 def functions_called(calls: dict[Check, list[Probe]]) -> dict[str, set[str]]:
@@ -110,30 +110,30 @@ def functions_called(calls: dict[Check, list[Probe]]) -> dict[str, set[str]]:
 class _Variations:
     """Calls that no check makes: another seed, a number near by, another or a shorter structure."""
 
-    def __init__(self, blueprint: Blueprint, seen: list[Probe], chance: random.Random) -> None:
-        self._blueprint, self._chance = blueprint, chance
+    def __init__(self, spec: Specification, seen: list[Probe], chance: random.Random) -> None:
+        self._spec, self._chance = spec, chance
         self._donors: dict[str, list[tuple[Probe, int]]] = defaultdict(list)
         for probe in seen:
             for index in range(len(probe.arguments)):
                 self._donors[self._kind(probe.function, index)].append((probe, index))
 
     def of(self, probe: Probe) -> Probe:
-        arguments, _ = probe.unpacked(self._blueprint)
+        arguments, _ = probe.unpacked(self._spec)
         for index, value in enumerate(arguments):
             if self._chance.random() < 0.6:
                 arguments[index] = self._varied(value, self._kind(probe.function, index))
-        varied = probe.with_arguments(self._blueprint, arguments)
+        varied = probe.with_arguments(self._spec, arguments)
         return replace(varied, seed=self._chance.randrange(10**6))
 
     def _varied(self, value: Any, kind: str) -> Any:
         if type(value) is int:
             return self._chance.choice([value - 1, value + 1, self._chance.randrange(-2, 10)])
         # A record or a Python list may have to agree with the other arguments.
-        if type(value) is str or value is None or type(value).__name__ in self._blueprint.links:
+        if type(value) is str or value is None or type(value).__name__ in self._spec.links:
             donor, index = self._chance.choice(self._donors[kind])
-            value = donor.unpacked(self._blueprint)[0][index]
+            value = donor.unpacked(self._spec)[0][index]
         while "None" in kind and self._chance.random() < 0.4:
-            if fields := self._blueprint.links.get(type(value).__name__):
+            if fields := self._spec.links.get(type(value).__name__):
                 value = self._below(value, fields)
         return value
 
@@ -147,7 +147,7 @@ class _Variations:
 
     def _kind(self, function: str, index: int) -> str:
         """Parameters that may be None hold whole structures, so those of one type can trade."""
-        definition = getattr(self._blueprint.module, function, None)
+        definition = getattr(self._spec.module, function, None)
         parameters = [*inspect.signature(definition).parameters.values()] if definition else []
         annotation = str(parameters[index].annotation) if index < len(parameters) else ""
         return annotation if "None" in annotation else f"{function} {index}"

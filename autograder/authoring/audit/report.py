@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from autograder.authoring.audit.excuses import excuses_file
+from autograder.authoring.audit.accepted import audit_file
 from autograder.authoring.audit.mutants import Mutant
 from autograder.authoring.audit.run import Audit
 from autograder.result import Result
@@ -14,7 +14,7 @@ from autograder.result import Result
 def render_audit(audit: Audit) -> str:
     """With colours, which `click.echo` leaves out of a pipe."""
     root = audit.assignment.course.root
-    excuses = _short(excuses_file(audit.assignment), root)
+    file = _short(audit_file(audit.assignment), root)
     sections = {
         "No points lost, and no difference found": [
             _mutant(mutant, root, f"Behaves as the solution does in {runs} differential runs.")
@@ -35,8 +35,8 @@ def render_audit(audit: Audit) -> str:
             f"{_short(Path(audit.checks[check]), root)}: {check}" for check in audit.idle_checks
         ],
         "Stale reasons": [
-            f"{excuses}:{line}: no such mutant of {excuse.function} survives. Remove this entry."
-            for excuse, line in audit.stale.items()
+            f"{file}:{line}: no such mutant of {entry.function} survives. Remove this entry."
+            for entry, line in audit.stale.items()
         ],
     }
     parts = [
@@ -46,7 +46,7 @@ def render_audit(audit: Audit) -> str:
     ]
     if any(mutant.function for mutant in audit.survivors):
         parts.append(
-            f"Strengthen a check for each survivor. If one is a right program, add to {excuses}:\n"
+            f"Strengthen a check for each survivor. If one is a right program, add to {file}:\n"
             '[[right]]\nfunction = "..."\nwas = "the - line"\nnow = "the + line"\nreason = "..."'
         )
     return "\n\n".join([*parts, "\n".join(_summary(audit))])
@@ -77,7 +77,7 @@ def _summary(audit: Audit) -> Iterator[str]:
     counts = {
         "caught": audit.caught,
         "behave the same": audit.same,
-        "listed as right": audit.excused,
+        "listed as right": audit.accepted,
         "survive": audit.survivors,
         "charged to the wrong function": audit.misplaced,
     }

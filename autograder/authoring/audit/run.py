@@ -5,21 +5,21 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from autograder.authoring.audit.accepted import AcceptedMutant, load_accepted
 from autograder.authoring.audit.differential import Differential
-from autograder.authoring.audit.excuses import Excuse, load_excuses
 from autograder.authoring.audit.mutants import Mutant, mutants_of, overlaid
 from autograder.authoring.audit.probes import calls_of_checks, functions_called, make_probes
 from autograder.authoring.audit.shortcuts import QuickGrade, failed_checks
-from autograder.checking.grader import Grader
-from autograder.checking.pool import grade_in_parallel
 from autograder.course.layout import Assignment
 from autograder.course.skeleton import strip_solution
 from autograder.errors import CourseError, Ungradable, UserError
 from autograder.files import read_text
-from autograder.intake.submission import Submission
-from autograder.program.blueprint import Blueprint
-from autograder.report.progress import progress
+from autograder.grading.grader import Grader
+from autograder.grading.pool import grade_in_parallel
+from autograder.report.terminal.progress import progress
 from autograder.result import Result
+from autograder.submission.program.specification import Specification
+from autograder.submission.submission import Submission
 
 
 @dataclass
@@ -36,8 +36,8 @@ class Audit:
     """With what sets each apart from the solution."""
     same: dict[Mutant, int] = field(default_factory=dict)
     """With the number of differential runs that showed no difference."""
-    excused: dict[Mutant, Excuse] = field(default_factory=dict)
-    stale: dict[Excuse, int] = field(default_factory=dict)
+    accepted: dict[Mutant, AcceptedMutant] = field(default_factory=dict)
+    stale: dict[AcceptedMutant, int] = field(default_factory=dict)
     """The entries of audit.toml that cover no survivor, with their lines."""
     failed_checks: set[str] = field(default_factory=set)
 
@@ -64,19 +64,19 @@ def audit(assignment: Assignment, only: list[str], jobs: int) -> Audit:
     """`only` may name the student functions whose mutants and checks are wanted."""
     _expect_regenerated(assignment)
     wanted = _functions(assignment, only)
-    blueprint, excuses = Blueprint(assignment), load_excuses(assignment)
-    every = mutants_of(blueprint)
-    calls = calls_of_checks(blueprint)
+    spec, entries = Specification(assignment), load_accepted(assignment)
+    every = mutants_of(spec)
+    calls = calls_of_checks(spec)
     found = Audit(assignment, {c.id: c.place for c in calls if c.function in wanted})
     _grade_right_programs(found, jobs)
     mutants = {m.source: m for m in every if wanted.intersection(m.at_fault)}
-    waived = {excuse.function for excuse in excuses if not (excuse.was or excuse.now)}
+    waived = {entry.function for entry in entries if not (entry.was or entry.now)}
     grade = QuickGrade(mutants, functions_called(calls), waived)
-    if unnoticed := _grade_mutants(found, grade, list(excuses), jobs):
-        probes = make_probes(blueprint, calls, {name for m in unnoticed for name in m.at_fault})
-        _tell_apart(found, Differential(blueprint, probes, jobs), unnoticed, jobs)
-    in_use = [*found.excused, *(m for m in every if m.source not in mutants)]
-    found.stale = {e: line for e, line in excuses.items() if not any(map(e.covers, in_use))}
+    if unnoticed := _grade_mutants(found, grade, list(entries), jobs):
+        probes = make_probes(spec, calls, {name for m in unnoticed for name in m.at_fault})
+        _tell_apart(found, Differential(spec, probes, jobs), unnoticed, jobs)
+    in_use = [*found.accepted, *(m for m in every if m.source not in mutants)]
+    found.stale = {e: line for e, line in entries.items() if not any(map(e.covers, in_use))}
     return found
 
 
@@ -110,7 +110,7 @@ def _grade_right_programs(found: Audit, jobs: int) -> None:
 
 
 def _grade_mutants(
-    found: Audit, grade: QuickGrade, excuses: list[Excuse], jobs: int
+    found: Audit, grade: QuickGrade, entries: list[AcceptedMutant], jobs: int
 ) -> list[Mutant]:
     """Returns the slips that lose no point and are not listed as right."""
     with progress("Mutants", len(grade.mutants)) as advance:
@@ -122,8 +122,8 @@ def _grade_mutants(
             found.misplaced[mutant] = innocent
         elif losers(result) and mutant.function not in grade.waived:
             found.caught.append(mutant)
-        elif excuse := next((each for each in excuses if each.covers(mutant)), None):
-            found.excused[mutant] = excuse
+        elif entry := next((each for each in entries if each.covers(mutant)), None):
+            found.accepted[mutant] = entry
         elif mutant.function:
             unnoticed.append(mutant)
         else:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from autograder.authoring.audit.mutants import Mutant
-from autograder.checking.grader import Grader
-from autograder.checking.suite import Check
-from autograder.intake.submission import Submission
-from autograder.program.outline import Outline, reach, uses_by_name
+from autograder.checks.suite import Check
+from autograder.grading.grader import Grader
 from autograder.result import Result
+from autograder.submission.program.outline import Outline, reach, uses_by_name
+from autograder.submission.submission import Submission
 
 
 @dataclass
@@ -23,7 +23,7 @@ class QuickGrade:
     seen_failing: set[str] = field(default_factory=set)
 
     def __call__(self, grader: Grader, submission: Submission) -> Result:
-        mutant, assignment = self.mutants[submission.source], grader.blueprint.assignment
+        mutant, assignment = self.mutants[submission.source], grader.spec.assignment
         uses = uses_by_name(Outline(mutant.source, "").statements)
 
         def skip(check: Check, failed: set[str]) -> bool:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from autograder.classroom.similarity.listing import Line, listing
 from autograder.classroom.similarity.prints import fingerprints, lines_by_run
 from autograder.classroom.similarity.scores import percent_shared
-from autograder.report.pages import environment
+from autograder.report.html.pages import environment
 
 MOST_PAIRS = 100
 _LEFT_OUT = -1
@@ -20,7 +20,7 @@ _NEVER_BELOW, _ALWAYS_FROM, _TIMES_USUAL = 30, 50, 3
 
 
 @dataclass(frozen=True)
-class Program:
+class ComparedProgram:
     key: str
     source: str
     is_earlier: bool = False
@@ -43,7 +43,7 @@ class SimilarityReport:
     pairs: list[Pair]
     """The closest first, and at most MOST_PAIRS of the `flagged`."""
     flagged: int
-    groups: list[list[Program]]
+    groups: list[list[ComparedProgram]]
     """Everyone in a flagged pair, shown or not, with those whom such pairs join them to."""
     compared: int
     typical: int
@@ -61,8 +61,8 @@ def find_similar(
     earlier: Mapping[str, str],
 ) -> SimilarityReport:
     """Compares the sources of `programs` with each other and with those of earlier terms."""
-    everyone = [Program(key, programs[key]) for key in sorted(programs)]
-    everyone += [Program(key, earlier[key], is_earlier=True) for key in sorted(earlier)]
+    everyone = [ComparedProgram(key, programs[key]) for key in sorted(programs)]
+    everyone += [ComparedProgram(key, earlier[key], is_earlier=True) for key in sorted(earlier)]
     given = set(lines_by_run(skeleton))
     scores = percent_shared([fingerprints(each.source) - given for each in everyone], len(programs))
     _leave_out(scores, partners, sorted(programs))
@@ -96,7 +96,7 @@ def find_similar(
 
 def render_similarity(report: SimilarityReport, names: Mapping[str, str]) -> str:
     """similarity.html. `names` gives what to call the student of each key."""
-    page = environment(Path(__file__).parent.with_name("templates")).get_template("similarity.html")
+    page = environment(Path(__file__).with_name("templates")).get_template("similarity.html")
     tens = [min(percent // 10, 9) for percent in report.closest]
     bars = [tens.count(ten) for ten in range(10)]
     return page.render(report=report, names=names, bars=bars)

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from autograder.report.diagram.canvas import BOX_HEIGHT, SMALL, captions, text_width
 from autograder.report.diagram.elision import Gap, shorten
 from autograder.report.diagram.forest import Forest, Part
+from autograder.report.diagram.svg_shapes import BOX_HEIGHT, SMALL, captions, text_width
 
 CELL = 18  # the part of a box that holds its link
 SPACE = 26
@@ -19,7 +19,7 @@ class Slot(Struct):
     """Nothing stands to its right."""
 
 
-class Row(Struct):
+class GridRow(Struct):
     heading: str = ""
     part: Part | None = None
     y: int = 0
@@ -37,7 +37,7 @@ class Grid:
     def __init__(self, forest: Forest, places: Forest, most: int, width: int, indent: int) -> None:
         self.forest, self.scene, self.places = forest, forest.scene, places
         self.most, self.width, self.indent = most, width, indent
-        self.rows: list[Row] = []
+        self.rows: list[GridRow] = []
         self.slots: list[Slot] = []
         self.slot_of: dict[int, Slot] = {}
         ends = [(p.nodes[-1], self.scene.following(p.nodes[-1])) for p in forest.parts if p.nodes]
@@ -50,10 +50,10 @@ class Grid:
         """Fill the rows. Returns the roots that point into another's row."""
         places = self.places
         inner = [p for p in places.parts if not p.nodes and p.start in places.owner]
-        groups = [(Row(p.heading, p), p.nodes) for p in places.parts if p not in inner]
+        groups = [(GridRow(p.heading, p), p.nodes) for p in places.parts if p not in inner]
         unlinked = "unlinked" if places is self.forest else "others"  # A replay may link them.
         singles = [("lost", places.lost_singles), (unlinked, places.unlinked)]
-        groups += [(Row(heading), nodes) for heading, nodes in singles if nodes]
+        groups += [(GridRow(heading), nodes) for heading, nodes in singles if nodes]
         self.indent = (
             max([self.indent, *(text_width(row.heading) for row, _ in groups)]) + SPACE + 6
         )
@@ -61,14 +61,14 @@ class Grid:
             self._place(row, shorten(places, nodes, self.most))
         return [(part, self.slot_of[part.start]) for part in inner if part.start in self.slot_of]
 
-    def _place(self, row: Row, items: list[int | Gap]) -> None:
+    def _place(self, row: GridRow, items: list[int | Gap]) -> None:
         self.rows.append(row)
         x = self.indent
         for index, item in enumerate(items):
             width = self._width(item)
             if index and x + width > max(self.width - 70, self.indent + 260):
                 self.slots[-1].last = True
-                self.rows.append(Row())
+                self.rows.append(GridRow())
                 x = self.indent
             slot = Slot(item, x, width, len(self.rows) - 1, last=index == len(items) - 1)
             self.slots.append(slot)

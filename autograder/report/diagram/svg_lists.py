@@ -1,6 +1,8 @@
 """Lists as boxes and arrows."""
 
-from autograder.report.diagram.canvas import (
+from autograder.report.diagram.elision import Gap
+from autograder.report.diagram.grid import CELL, SPACE, Grid, GridRow, Slot
+from autograder.report.diagram.svg_shapes import (
     AMBER,
     BOX_HEIGHT,
     FAINT,
@@ -12,8 +14,6 @@ from autograder.report.diagram.canvas import (
     Point,
     text_width,
 )
-from autograder.report.diagram.elision import Gap
-from autograder.report.diagram.grid import CELL, SPACE, Grid, Row, Slot
 
 _MIDDLE = BOX_HEIGHT // 2
 
@@ -38,7 +38,7 @@ class ListDrawing:
             self.canvas.arrow([(x, y - 16), (x, y - 1)])
         return self.canvas
 
-    def _heading(self, row: Row) -> None:
+    def _heading(self, row: GridRow) -> None:
         y = row.y + _MIDDLE
         if row.part is None or not row.part.names:
             if row.heading:

@@ -1,6 +1,8 @@
 """Structures that branch, drawn from the top down."""
 
-from autograder.report.diagram.canvas import (
+from autograder.report.diagram.elision import Branch, prune
+from autograder.report.diagram.forest import Forest, Part
+from autograder.report.diagram.svg_shapes import (
     AMBER,
     BOX_HEIGHT,
     FAINT,
@@ -11,8 +13,6 @@ from autograder.report.diagram.canvas import (
     captions,
     text_width,
 )
-from autograder.report.diagram.elision import Branch, prune
-from autograder.report.diagram.forest import Forest, Part
 from autograder.report.text import clip
 
 _LEVEL = 72

@@ -45,8 +45,8 @@ def _grade(only: "list[str]", hidden: bool) -> Any:
         )
     kit = _kit()
     try:
-        from autograder.api.grading import grade_notebook
         from autograder.course.loading import load_course
+        from autograder.notebook.grading import grade_notebook
 
         (name,) = load_course(kit).assignments
         # Hidden checks are called only by the source notebook, in the staff's course folder.

@@ -1,1 +1,0 @@
-"""Running an assignment's checks on a submission, and scoring them."""

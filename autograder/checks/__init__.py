@@ -1,0 +1,1 @@
+"""What a check can do and say, and how pytest runs it."""

@@ -1,0 +1,237 @@
+"""One call of a student's function: what it returned, printed and linked."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, NoReturn
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from autograder.checks.causes import explain
+from autograder.checks.failure import CheckFailed, Mistake, unreadable
+from autograder.checks.output import transcript
+from autograder.checks.output.by_template import TemplateComparison
+from autograder.checks.output.wording import Wording
+from autograder.checks.structure.formatting import Formatter
+from autograder.graph import Graph, LinkWrite
+from autograder.result import Difference, Frame, Structure
+from autograder.sandbox.messages import Problem, Reply
+from autograder.sandbox.worker.heap import Heap, Record
+from autograder.sandbox.worker.tracing import PRINTED_LENGTH
+from autograder.submission.program.program import Program
+
+
+class Link(Struct, frozen=True):
+    """An assignment `node.field = target`, and the student's line that made it."""
+
+    node: Any
+    field: str
+    target: Any
+    line: int | None
+
+
+class Survivor(NamedTuple):
+    """A node that is still in memory, and the student's line that allocated it."""
+
+    node: Any
+    line: int | None
+
+
+class Call(Struct, eq=False, kw_only=True, dict=True):
+    function: str
+    value: Any = None
+    links: list[Link] = []
+    """Every distinct link that the call made, the latest last."""
+    survivors: list[Survivor] = []
+    setup: str = ""
+    example: str = ""
+    program: Program
+    reply: Reply
+    heap: Heap
+    arguments: list[Any]
+    """As they were sent."""
+    before: dict[int, Record]
+    after: dict[int, Record]
+
+    @property
+    def finished(self) -> bool:
+        return self.reply.problem is None
+
+    @property
+    def output(self) -> str:
+        return self.reply.output
+
+    @property
+    def unread(self) -> int:
+        """How many of the typed answers it never asked for."""
+        return self.reply.unread
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """The output without blank lines and trailing spaces."""
+        return transcript.lines_of(self.reply.output)
+
+    @cached_property
+    def template_lines(self) -> list[str]:
+        """Those of `lines` that fit a given template, so without stray debug lines."""
+        return Wording(self.program.spec.templates).formal(self.lines)
+
+    def still_linked(self) -> list[Link]:
+        """The links that it made and left in place: its leaks, if it should have released all."""
+        latest = {(id(link.node), link.field): link for link in self.links}
+        # The log may have been cut short, so the node itself has the last word.
+        now = ((link, getattr(link.node, link.field, None)) for link in latest.values())
+        return [replace(link, target=target) for link, target in now if target is not None]
+
+    def fail(self, message: str, mistake: Mistake | None = None, **evidence: Any) -> NoReturn:
+        """Fail the check. `evidence` may set `line`, `remark`, `hint` or another report field."""
+        if "structure" not in evidence:
+            evidence["structure"] = self.structure()
+        context = {"call": self.text, "setup": self.setup, "example": self.example}
+        raise CheckFailed(message, mistake, **(context | evidence))
+
+    def expect_finished(self, mistake: Mistake | None = None, **evidence: Any) -> None:
+        problem = self.reply.problem
+        if problem is None:
+            return
+        self._expect_readable(problem)
+        status, message, hint = explain(self.function, problem, self.output)
+        frames = [self._frame(*frame) for frame in problem.frames[-8:]]
+        given, file = self.program.given_lines, self.program.file
+        own = [line for name, line, _ in problem.frames if name == file and line not in given]
+        line = own[-1] if own else self.program.line_of(self.function)
+        if problem.kind == "steps" and own:
+            evidence["remark"] = "this loop never ends"
+        hint = " ".join(filter(None, [hint, evidence.pop("hint", "")]))
+        self.fail(message, mistake, status=status, hint=hint, line=line, frames=frames, **evidence)
+
+    def expect_return(self, expected: Any, mistake: Mistake | None = None) -> None:
+        """Nodes must be the very same; plain values, equal."""
+        self.expect_finished()
+        if not bool(self.value == expected):
+            due, got = self.painter.words(expected), self.painter.words(self.value)
+            got = f"a copy of {got}" if got == due else got
+            message = f"{self.text} returned {got}, but should return {due}."
+            self.fail(message, mistake, expected=due, actual=got, **self.at_return())
+
+    def compare_output(self, expected: Sequence[str]) -> transcript.Comparison:
+        if self.lines == expected:
+            return transcript.Comparison()
+        return self.narrow_down(expected).comparison
+
+    def narrow_down(self, expected: Sequence[str]) -> TemplateComparison:
+        if (key := tuple(expected)) not in self._narrowings:
+            templates = self.program.spec.templates
+            self._narrowings[key] = TemplateComparison(list(expected), self.lines, templates)
+        return self._narrowings[key]
+
+    def expect_output(
+        self,
+        expected: Sequence[str],
+        diagnose: Callable[[Difference], Mistake | str | None] = lambda _: None,
+    ) -> None:
+        """The right lines in the right order. Stray lines and misspellings are let through.
+
+        `diagnose` may name the mistake behind the first difference, or give a hint as text.
+        """
+        difference = self.compare_output(expected).difference
+        if difference is None and self.finished:
+            return
+        finding = diagnose(difference or Difference(len(expected) + 1, list(expected[-1:]), [], []))
+        mistake = finding if isinstance(finding, Mistake) else None
+        hint = finding if isinstance(finding, str) else ""
+        self.expect_finished(mistake, difference=difference, hint=hint)
+        assert difference is not None
+        mistake = mistake or self.narrow_down(expected).mistake(hint)
+        message = transcript.describe(difference)
+        self.fail(message, mistake, difference=difference, hint=hint, **self._printer(difference))
+
+    def expect_exact_output(self, expected: Sequence[str]) -> None:
+        """No stray or misspelt line, up to where the output goes wrong in some other way."""
+        slip = self.compare_output(expected).slip
+        if slip is not None:
+            self.fail(
+                slip.message,
+                slip.mistake,
+                difference=slip.difference,
+                **self._printer(slip.difference),
+            )
+
+    def at_return(self) -> dict[str, Any]:
+        line = self.reply.last_line
+        return {"line": line, "remark": "the function ended here" if line else ""}
+
+    @cached_property
+    def painter(self) -> Formatter:
+        return Formatter(self.program.spec)
+
+    @cached_property
+    def earlier(self) -> Heap:
+        """Copies of the objects as they were before the call."""
+        return self.painter.thaw(self.before)
+
+    @cached_property
+    def text(self) -> str:
+        """The call as the student might write it: `remove(head, 1)`."""
+        shown = [
+            name if self.earlier.number_of(value) is not None else self.painter.words(value)
+            for name, value in self._named_arguments(self.earlier).items()
+        ]
+        return f"{self.function}({', '.join(shown)})"
+
+    def structure(
+        self, roots: dict[str, Any] | None = None, expected: Graph | None = None
+    ) -> Structure | None:
+        """The lists before the call, and afterwards as seen from `roots` or else the arguments."""
+        before = self.painter.graph(self.earlier, self._argument_roots(self.earlier))
+        if not before.roots and roots is None:
+            return None
+        if self.reply.stopped and not (self.reply.problem and self.reply.problem.frames):
+            return Structure(before)  # it was killed, and told nothing
+        later = self.painter.thaw(self.after)
+        numbered = {name: self.heap.number_of(node) for name, node in (roots or {}).items()}
+        actual = self.painter.graph(later, numbered or self._argument_roots(later))
+        kept = set(actual.reachable())
+        lost = (
+            [n for n in expected.reachable() if n in actual.nodes and n not in kept]
+            if expected
+            else []
+        )
+        writes = [LinkWrite(*write) for write in self.reply.writes[:80] if write[0] in actual.nodes]
+        return Structure(before, expected, actual, lost, writes)
+
+    @cached_property
+    def _narrowings(self) -> dict[tuple[str, ...], TemplateComparison]:
+        """Several checks ask about the same game."""
+        return {}
+
+    def _expect_readable(self, problem: Problem) -> None:
+        """A call of a helper that does not parse is blamed on the helper's line."""
+        for statement in self.program.outline.statements if problem.name == "SyntaxError" else ():
+            if (broken := statement.broken) and problem.text.startswith(f"line {broken.line} of"):
+                raise unreadable(broken)
+
+    def _named_arguments(self, heap: Heap) -> dict[str, Any]:
+        names = self.program.spec.parameters(self.function)
+        values = heap.unpack(self.arguments, {})
+        return {names[n] if n < len(names) else f"argument{n + 1}": v for n, v in enumerate(values)}
+
+    def _argument_roots(self, heap: Heap) -> dict[str, int | None]:
+        return {
+            root: heap.number_of(node)
+            for name, value in self._named_arguments(heap).items()
+            for root, node in self.painter.roots(name, value)
+        }
+
+    def _printer(self, difference: Difference) -> dict[str, Any]:
+        if not difference.actual:
+            return self.at_return() | {"structure": None}
+        line = self.reply.printed.get(difference.actual[0].strip()[:PRINTED_LENGTH])
+        return {"line": line, "remark": "this line printed it" if line else "", "structure": None}
+
+    def _frame(self, file: str, line: int, function: str) -> Frame:
+        submission = self.program.submission
+        source = submission.siblings.get(file.removesuffix(".py"), submission.source)
+        code = source.split("\n")[line - 1 : line]
+        name = submission.file if file == self.program.file else file[:80]
+        return Frame(name, line, function[:80], "".join(code).strip()[:200])

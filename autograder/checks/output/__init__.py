@@ -1,0 +1,1 @@
+"""Comparing what a program printed with what was expected."""

@@ -1,0 +1,121 @@
+"""Comparing printed lines, and telling a wrong run from a right one with slips of the pen."""
+
+from itertools import chain, pairwise
+
+from msgspec import Struct
+
+from autograder.checks.failure import Mistake
+from autograder.checks.output.wording import LONGEST_LINE, Wording, numbers_in
+from autograder.result import Difference
+
+_CONTEXT, _SHOWN = 4, 3
+_NEAR_AN_END = 200  # of a run of unknown lines: where one is tried as a rewording
+
+STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
+MISSPELT = Mistake("different wording", "Print with the given template, not with your own text.")
+_DOUBLED = Mistake("a line is doubled", "Two places print this line, and one is enough.")
+
+
+class Misprint(Struct, frozen=True):
+    message: str
+    mistake: Mistake
+    difference: Difference
+
+
+class Comparison(Struct, frozen=True):
+    difference: Difference | None = None
+    """Where the output first goes wrong in a way that is more than a slip."""
+    slip: Misprint | None = None
+    """The first stray, doubled or misspelt line before that."""
+
+
+def lines_of(output: str) -> list[str]:
+    return list(filter(None, map(str.rstrip, output.replace("\r", "\n").split("\n"))))
+
+
+def describe(difference: Difference) -> str:
+    where = f"Line {difference.line_number} of the output"
+    if not difference.actual:
+        return f"The output ends too soon. {where} should be {difference.expected[0]!r}."
+    if not difference.expected:
+        return f"The output should have ended, but goes on with {difference.actual[0][:200]!r}."
+    return f"{where} should be {difference.expected[0]!r}, but is {difference.actual[0][:200]!r}."
+
+
+def compare(expected: list[str], actual: list[str], templates: list[str]) -> Comparison:
+    if expected == actual:
+        return Comparison()
+    comparison = _align(expected, actual, Wording(templates))
+    if comparison.difference and _differ_only_in_breaks("\n".join(expected), "\n".join(actual)):
+        message = "The words are right, but the lines do not end where they should."
+        return Comparison(slip=Misprint(message, MISSPELT, comparison.difference))
+    return comparison
+
+
+def _differ_only_in_breaks(one: str, other: str) -> bool:
+    return "".join(one.split()) == "".join(other.split()) and numbers_in(one) == numbers_in(other)
+
+
+def _align(expected: list[str], actual: list[str], wording: Wording) -> Comparison:
+    slips: list[Misprint] = []
+    strays: list[tuple[int, int]] = []
+
+    def difference(due: int, got: int) -> Difference:
+        shown = [line[:LONGEST_LINE] for line in actual[got : got + _SHOWN]]
+        context = expected[max(0, due - _CONTEXT) : due]
+        return Difference(due + 1, context, expected[due : due + _SHOWN], shown)
+
+    def note(mistake: Mistake, message: str, due: int, got: int) -> None:
+        if not slips:
+            slips.append(Misprint(message.format(actual[got][:200]), mistake, difference(due, got)))
+
+    def outcome(wrong: Difference | None) -> Comparison:
+        # A line passed over as stray may since have turned out to mean something.
+        for due, got in strays:
+            if wording.meaning(actual[got]) not in (None, *expected[max(0, due - 1) : due + 1]):
+                return Comparison(difference(due, got))
+        return Comparison(wrong, slips[0] if slips else None)
+
+    got = 0
+    for due, line in enumerate([*expected, None]):
+        if got < len(actual) and actual[got] == line:
+            got += 1
+            continue
+        start, repeat, length = got, expected[due - 1] if due else None, 1
+        while got < len(actual) and actual[got] != line:
+            meaning = wording.meaning(actual[got])
+            if meaning is not None and (meaning == line or meaning != repeat or got > start):
+                break
+            got += 1
+        if line is None and got < len(actual):
+            return outcome(difference(due, got))
+        if line is not None and (
+            got == len(actual) or line not in (actual[got], wording.meaning(actual[got]))
+        ):
+            reworded = _reworded(actual, range(start, got), line, wording)
+            if reworded is None:
+                return outcome(difference(due, got if got < len(actual) else start))
+            got, length = reworded.start, len(reworded)
+        if got > start and actual[start] == repeat:
+            note(_DOUBLED, "{!r} is printed twice.", due, start)
+        elif got > start:
+            note(STRAY, "{!r} is a stray line: the handout has no such line here.", due, start)
+        strays += [(due, n) for n in range(start, got)]
+        if line is not None and actual[got] != line:
+            note(MISSPELT, "{!r} is misspelt: it is not the given text.", due, got)
+        got += length
+    return outcome(None)
+
+
+def _reworded(actual: list[str], places: range, line: str, wording: Wording) -> range | None:
+    """The one or two lines, among these, in which the student says `line` in other words."""
+    ends = chain(places[:_NEAR_AN_END], places[_NEAR_AN_END:][-_NEAR_AN_END:])
+    unknown = [n for n in ends if wording.meaning(actual[n]) is None]
+    spans = [(n, n) for n in unknown] + [(a, b) for a, b in pairwise(unknown) if b == a + 1]
+    texts = {range(first, last + 1): " ".join(actual[first : last + 1]) for first, last in spans}
+    # Half of "Player 1: 2, Player 2: 0" has the right values too, but not all the numbers.
+    numbers = numbers_in(line)
+    for span in sorted(texts, key=lambda span: numbers_in(texts[span]) != numbers):
+        if wording.meaning(texts[span]) == line or wording.learn(texts[span], line):
+            return span
+    return None

@@ -1,0 +1,1 @@
+"""Comparing and describing linked structures."""

@@ -1,0 +1,166 @@
+"""Judging the structure that a call left, and finding the line that went wrong."""
+
+from collections.abc import Container, Iterator, Mapping
+from typing import Any, NoReturn
+
+from autograder.checks.call import Call
+from autograder.checks.failure import Mistake
+from autograder.graph import Graph, Node
+
+Links = Mapping[Any, Mapping[str, Any]]
+
+
+class Shape:
+    """The structure that should hang from `root`: as before the call, except for `links`.
+
+    A node that the call was never given stands for a new node with the same data.
+    """
+
+    def __init__(
+        self, call: Call, name: str, root: Any, links: Links, mistake: Mistake | None = None
+    ) -> None:
+        self._call, self._name, self._root, self._mistake = call, name, root, mistake
+        self._links = {id(node): fields for node, fields in links.items()}
+        self._words = call.painter.words
+        self._matches: dict[int, Any] = {}
+        self._actual: Any = None
+
+    def expect(self, actual: Any) -> None:
+        self._actual = actual
+        pending: list[tuple[Any, str, Any, Any]] = [(None, "", self._root, actual)]
+        seen: set[int] = set()
+        while pending:
+            parent, field, due, got = pending.pop()
+            if id(due) in self._matches and self._matches[id(due)] is got:
+                continue
+            if id(got) in seen or not self._fits(due, got):
+                self._wrong_link(parent, field, due, got, id(got) in seen)
+            if due is not None:
+                seen.add(id(got))
+                self._matches[id(due)] = got
+                self._expect_same_data(got)
+                targets = reversed(self._targets(due).items())
+                pending += [(got, name, to, getattr(got, name, None)) for name, to in targets]
+
+    def _is_old(self, node: Any) -> bool:
+        return self._call.heap.number_of(node) in self._call.before
+
+    def _fits(self, due: Any, got: Any) -> bool:
+        if due is None or self._is_old(due):
+            return got is due
+        same_kind = type(got) is type(due) and id(due) not in self._matches
+        return same_kind and not self._is_old(got) and self._data(got) == self._data(due)
+
+    def _data(self, node: Any) -> dict[str, Any]:
+        names = getattr(node, "__slots__", None) or vars(node)
+        links = self._call.painter.link_fields(node)
+        return {name: getattr(node, name, None) for name in names if name not in links}
+
+    def _targets(self, node: Any) -> dict[str, Any]:
+        fields = self._call.painter.link_fields(node)
+        if self._is_old(node):
+            record = self._call.before[self._call.heap.number_of(node) or 0][1]
+            targets = self._call.heap.unpack([record[field] for field in fields], {})
+        else:
+            targets = [getattr(node, field) for field in fields]
+        return dict(zip(fields, targets, strict=True)) | dict(self._links.get(id(node), {}))
+
+    def _expect_same_data(self, node: Any) -> None:
+        links = self._call.painter.link_fields(node)
+        for name, was, now in _changes(self._call, self._call.heap.number_of(node), links):
+            self._fail(f"A node's {name} changed from {was} to {now}. Change links, not data.")
+
+    def _wrong_link(self, parent: Any, field: str, due: Any, got: Any, ring: bool) -> NoReturn:
+        wanted, found = self._words(due), self._words(got)
+        if due is not None and not self._is_old(due):
+            wanted = f"a new node {wanted}"
+            if type(got) is type(due) and not self._is_old(got) and not ring:
+                data = self._data(got)
+                found += "".join(
+                    f" with {name} {self._words(data[name])}, not {self._words(value)}"
+                    for name, value in self._data(due).items()
+                    if data.get(name, value) != value
+                )
+            elif self._is_old(got):
+                found = f"the old node {found}"
+        elif wanted == found:
+            found = "another node that looks like it" if self._is_old(got) else f"a copy of {found}"
+        if parent is None:
+            message = f"Afterwards {self._name} should be {wanted}, but it is {found}."
+            self._fail(message, **self._call.at_return())
+        link = f"{self._words(parent)}.{field}"
+        message = f"{link} should be {wanted}, but it is {found}"
+        message += ", so the list is a ring." if ring else "."
+        write = last_write(self._call, parent, field)
+        if write is None:
+            self._fail(f"{message} No line set it.", **self._call.at_return())
+        if ring:
+            remark = f"this line linked back to {found}"
+        elif got is None:
+            remark = f"this line cut off {self._words(due)}"
+        else:
+            remark = f"this line linked {self._words(parent)} to {found}"
+        self._fail(message, line=write, remark=remark)
+
+    def _fail(self, message: str, **evidence: Any) -> NoReturn:
+        structure = self._call.structure({self._name: self._actual}, self._expected_graph())
+        self._call.fail(message, self._mistake, structure=structure, **evidence)
+
+    def _expected_graph(self) -> Graph:
+        numbers: dict[int, int] = {}
+        nodes: dict[int, Node] = {}
+        order = []
+
+        def number(node: Any) -> int | None:
+            if node is not None and id(node) not in numbers:
+                known = self._call.heap.number_of(self._matches.get(id(node), node))
+                numbers[id(node)] = -1 - len(numbers) if known is None else known
+                order.append(node)
+            return None if node is None else numbers[id(node)]
+
+        root = number(self._root)
+        for node in order:  # grows as links are followed
+            links = {field: number(target) for field, target in self._targets(node).items()}
+            original = self._call.earlier.objects.get(numbers[id(node)], node)
+            nodes[numbers[id(node)]] = self._call.painter.node(original, links)
+        return Graph({self._name: root}, nodes)
+
+
+def is_released(call: Call, node: Any) -> bool:
+    links = call.painter.link_fields(node)
+    unlinked = all(getattr(node, field, node) is None for field in links)
+    return unlinked and not any(_changes(call, call.heap.number_of(node), links))
+
+
+def last_write(call: Call, node: Any, field: str) -> int | None:
+    writes = (link for link in reversed(call.links) if link.node is node and link.field == field)
+    return next((link.line for link in writes), None)
+
+
+def expect_unchanged(call: Call, things: tuple[Any, ...]) -> None:
+    """No field of these objects differs from before the call. With none: of any object."""
+    for number in [call.heap.number_of(thing) for thing in things] or call.before:
+        for name, was, now in _changes(call, number):
+            thing = call.heap.objects[number or 0]
+            owner = call.painter.words(call.earlier.objects[number or 0])
+            what = f"{owner}.{name}" if name else "a Python list"
+            line = last_write(call, thing, name)
+            message = f"{call.function} must not change {what}, but it went from {was} to {now}."
+            call.fail(message, line=line, remark="this line changed it" if line else "")
+
+
+def _changes(
+    call: Call, number: int | None, ignored: Container[str] = ()
+) -> Iterator[tuple[str, str, str]]:
+    """Each changed field of one object, with its old and its new value in words."""
+    if number not in call.before or call.before[number] == call.after[number]:
+        return
+    (kind, before), (_, after) = call.before[number], call.after[number]
+    new, words = call.heap.objects[number], call.painter.words
+    if kind == "list":
+        yield "", words(call.earlier.objects[number]), words(new)
+        return
+    for name, value in before.items():
+        if name not in ignored and (not isinstance(after, dict) or after.get(name) != value):
+            old = getattr(call.earlier.objects[number], name, None)
+            yield name, words(old), words(getattr(new, name, None))

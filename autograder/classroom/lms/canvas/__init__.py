@@ -1,0 +1,1 @@
+"""Canvas: its download, and the files to upload."""

@@ -1,0 +1,1 @@
+"""Moodle: its download, and the files to upload."""

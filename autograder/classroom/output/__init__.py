@@ -1,0 +1,1 @@
+"""What a class run writes: the gradebook, the reports and the overview."""

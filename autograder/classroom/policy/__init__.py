@@ -1,0 +1,1 @@
+"""From automatic scores to grades: partners, lateness and overrides."""

@@ -1,0 +1,49 @@
+"""Feeding the class to the similarity search. Nothing here touches a grade."""
+
+import time
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+from autograder.classroom.lms.download import read_download
+from autograder.classroom.outcome import ClassOutcome
+from autograder.classroom.store import Store
+from autograder.course.layout import Assignment
+from autograder.errors import Ungradable
+from autograder.files import read_text, write_atomically
+
+PAGE = "similarity.html"
+
+
+def read_earlier(folders: list[str], assignment: Assignment) -> dict[str, str]:
+    """The programs of earlier terms, each under its term and its author."""
+    programs = {}
+    for folder in map(Path, folders):
+        for handin in read_download(folder, assignment.settings.file).handins:
+            who = handin.name if handin.name == handin.key else f"{handin.name} ({handin.key})"
+            name = f"{folder.name}: {who}"
+            with suppress(Ungradable):
+                source = handin.submission(assignment).source
+                programs[f"{folder}: {who}" if name in programs else name] = source
+    return programs
+
+
+def compare_programs(outcome: ClassOutcome, store: Store, earlier: list[str]) -> None:
+    started = time.perf_counter()
+    from autograder.classroom.similarity.pairs import find_similar, render_similarity
+
+    programs, names = {}, {}
+    teams: dict[str, set[str]] = defaultdict(set)
+    for grade in outcome.grades:
+        if (own := grade.student.entry) and own.marks and grade.entry:
+            programs[own.who.key] = store.load(own.marks.digest).source
+            names[own.who.key] = str(own.who if own.is_group else grade.who)
+            # Only partners who agree are left out, or naming one's source would hide the copy.
+            teams[grade.entry.who.key].add(own.who.key)
+    partners = [frozenset(team) for team in teams.values() if len(team) > 1]
+    assignment = outcome.assignment
+    skeleton = read_text(assignment.skeleton) if assignment.skeleton.exists() else ""
+    report = find_similar(programs, skeleton, partners, read_earlier(earlier, assignment))
+    write_atomically(outcome.out / PAGE, render_similarity(report, names))
+    outcome.similar_pairs = len(report.pairs)
+    outcome.similarity_seconds = time.perf_counter() - started

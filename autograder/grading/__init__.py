@@ -1,0 +1,1 @@
+"""From checks to findings, a score and a Result. Start at grader.py."""

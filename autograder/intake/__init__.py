@@ -1,1 +1,0 @@
-"""Finding and reading what was handed in."""

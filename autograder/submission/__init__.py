@@ -1,0 +1,1 @@
+"""Finding the file that was handed in, and reading it as a program."""

@@ -1,0 +1,1 @@
+"""Finding the file among all that was handed in, and reading its text."""

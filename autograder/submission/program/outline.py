@@ -1,0 +1,175 @@
+"""A program as its top-level statements: what each binds and uses, and its compiled code."""
+
+import ast
+import keyword
+from collections.abc import Callable, Container, Iterable, Iterator
+from functools import cached_property, partial
+from types import CodeType
+from typing import Literal
+
+from msgspec import Struct
+
+from autograder.submission.program.compiling import (
+    compile_counted,
+    compile_failure,
+    compile_given,
+    names_in,
+)
+from autograder.submission.program.parsing import Broken, describe, is_docstring, parse
+
+Kind = Literal["function", "class", "import", "assignment", "other"]
+
+_KINDS: dict[type, Kind] = {
+    ast.FunctionDef: "function",
+    ast.AsyncFunctionDef: "function",
+    ast.ClassDef: "class",
+    ast.Import: "import",
+    ast.ImportFrom: "import",
+    ast.Assign: "assignment",
+    ast.AnnAssign: "assignment",
+}
+
+
+class Statement(Struct, frozen=True, dict=True):
+    kind: Kind
+    lines: range
+    text: str
+    binds: tuple[str, ...]
+    compiler: Callable[[], CodeType]
+    parameters: tuple[str, ...] = ()
+    is_stub: bool = False
+    """A function that nobody has started to write."""
+    guarded: bool = False
+    """It stood under `if __name__ == "__main__":`."""
+    broken: Broken | None = None
+
+    @cached_property
+    def code(self) -> CodeType:
+        return self.compiler()
+
+    @cached_property
+    def uses(self) -> frozenset[str]:
+        return frozenset(() if self.broken else names_in(self.code))
+
+
+class Outline:
+    def __init__(
+        self, source: str, file: str, compiles: bool = False, given: Container[str] = ()
+    ) -> None:
+        """A source that is known to compile is spared it, until a statement's code is needed.
+
+        `given` holds the texts of statements that many programs have.
+        """
+        self._given = given
+        self._compiles = compiles
+        self._lines = source.split("\n")
+        self._file = file
+        nodes, blocks = parse(source)
+        found = [self._statement(node, guarded) for node, guarded in _flattened(nodes)]
+        found += map(self._unreadable, blocks)
+        self.statements = sorted(found, key=lambda statement: statement.lines.start)
+
+    @cached_property
+    def definitions(self) -> dict[str, Statement]:
+        """The last statement that binds each name."""
+        return last_bindings(self.statements)
+
+    def _statement(self, node: ast.stmt, guarded: bool) -> Statement:
+        first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+        last = node.end_lineno or first
+        function = node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else None
+        binds = tuple(_bound_names(node))
+        is_stub = function is not None and all(map(_is_placeholder, function.body))
+        text = "\n".join(self._lines[first - 1 : last])
+        compiler = partial(compile_counted, [node], self._file)
+        if text in self._given:
+            compiler = partial(compile_given, text, first, self._file)
+        statement = Statement(
+            kind=_KINDS.get(type(node), "other"),
+            lines=range(first, last + 1),
+            text=text,
+            binds=binds,
+            compiler=compiler,
+            parameters=_parameters(function.args) if function else (),
+            is_stub=is_stub,
+            guarded=guarded,
+        )
+        try:
+            _ = self._compiles or statement.code
+        except SyntaxError as error:
+            return self._unreadable(describe(error, self._lines, first, last))
+        return statement
+
+    def _unreadable(self, block: Broken) -> Statement:
+        usable = block.name and block.name.isidentifier() and not keyword.iskeyword(block.name)
+        name = block.name if usable else None
+        code = compile_failure(name, f"line {block.line} of {self._file} is not valid Python")
+        lines = range(block.first_line, block.line + 1)
+        kind: Kind = "function" if name else "other"
+        return Statement(kind, lines, "", (name,) if name else (), lambda: code, broken=block)
+
+
+def last_bindings(statements: Iterable[Statement]) -> dict[str, Statement]:
+    return {name: statement for statement in statements for name in statement.binds}
+
+
+def reach(uses: dict[str, set[str]], starts: Iterable[str]) -> set[str]:
+    """The names that `starts` use, directly or through others, themselves included."""
+    found, pending = set(), list(starts)
+    while pending:
+        name = pending.pop()
+        if name not in found:
+            found.add(name)
+            pending += uses.get(name, ())
+    return found
+
+
+def uses_by_name(statements: Iterable[Statement]) -> dict[str, set[str]]:
+    uses: dict[str, set[str]] = {}
+    for statement in statements:
+        for name in statement.binds:
+            uses.setdefault(name, set()).update(statement.uses)
+    return uses
+
+
+def _flattened(nodes: list[ast.stmt]) -> Iterator[tuple[ast.stmt, bool]]:
+    """What is under the main guard counts too: it may set up globals for the functions."""
+    for node in nodes:
+        if isinstance(node, ast.If) and _is_main_guard(node.test):
+            yield from ((inner, True) for inner in node.body)
+        elif not is_docstring(node) and getattr(node, "module", None) != "__future__":
+            yield node, False
+
+
+def _is_main_guard(test: ast.expr) -> bool:
+    if not isinstance(test, ast.Compare) or not isinstance(test.ops[0], ast.Eq):
+        return False
+    sides = (test.left, test.comparators[0])
+    words = [getattr(side, "id", None) or getattr(side, "value", None) for side in sides]
+    return "__name__" in words and "__main__" in words
+
+
+def _bound_names(node: ast.stmt) -> Iterator[str]:
+    pending: list[ast.AST] = [node]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            yield part.name
+        elif isinstance(part, ast.alias):
+            yield part.asname or part.name.partition(".")[0]
+        elif isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store):
+            yield part.id
+        elif not isinstance(part, ast.comprehension | ast.Lambda):
+            pending += ast.iter_child_nodes(part)
+
+
+def _parameters(arguments: ast.arguments) -> tuple[str, ...]:
+    every = [*arguments.posonlyargs, *arguments.args, arguments.vararg, *arguments.kwonlyargs]
+    return tuple(parameter.arg for parameter in (*every, arguments.kwarg) if parameter)
+
+
+def _is_placeholder(node: ast.stmt) -> bool:
+    if isinstance(node, ast.Raise):
+        return getattr(getattr(node.exc, "func", node.exc), "id", "") == "NotImplementedError"
+    is_constant = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_constant or isinstance(node, ast.Pass)

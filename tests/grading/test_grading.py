@@ -1,0 +1,213 @@
+"""What the corpus cannot show: whole-assignment promises, hidden checks, and the student kit."""
+
+import ast
+import hashlib
+import json
+import shutil
+
+import msgspec
+import pytest
+
+from autograder.course.loading import load_course
+from autograder.errors import Ungradable
+from autograder.grading.grader import with_grader
+from autograder.grading.single import grade
+from autograder.sandbox.sandbox import Sandbox
+from autograder.submission.submission import Submission
+from tests.corpus.overlay import COURSE, build
+from tests.grading.helpers import WAR, failures, graded, submission_of
+
+CUT_OFF = ("previous.nextptr = card.nextptr", "previous.nextptr = None")
+assignments = pytest.mark.parametrize(
+    "assignment", COURSE.assignments.values(), ids=COURSE.assignments
+)
+
+
+def grade_text(assignment, source, only=()):
+    return grade(assignment, Submission.of_source(assignment, source), only)
+
+
+def test_the_solution_prints_the_specified_games_for_seed_0():
+    text = (WAR.expected_outputs / "public_seed.out").read_text()
+    games = [game.strip().split("\n")[1:] for game in text.split("\nGame ")[1:]]
+    assert [game[-1] for game in games] == ["You lost."] + ["You won!"] * 4
+    assert [len(game) - 1 for game in games] == [801, 3044, 3016, 266, 2118]
+    lines = "".join(f"{line}\n" for game in games for line in game[:-1])
+    assert hashlib.sha256(lines.encode()).hexdigest() == (
+        "57f89cb85ce48fa7de8b741aa646f5002e689579a34996e6a5a84c1470ab8a58"
+    )
+
+
+@assignments
+def test_the_skeleton_scores_0_with_no_deduction(assignment):
+    result = grade_text(assignment, assignment.skeleton.read_text())
+    assert (result.score, result.max_score, result.deductions) == (0, 100, [])
+    assert not any(function.started for function in result.functions)
+
+
+@assignments
+@pytest.mark.parametrize("value", ["None", "0", "1", "next(iter(locals().values()), None)"])
+def test_functions_that_do_nothing_earn_next_to_nothing(assignment, value):
+    source = assignment.skeleton.read_text().replace("raise NotImplementedError", f"return {value}")
+    assert grade_text(assignment, source).score <= 5
+
+
+@assignments
+def test_every_budget_has_room_for_a_program_100_times_slower(assignment, monkeypatch):
+    shares, ask = [], Sandbox.ask
+
+    def spy(self, caller, purpose, bundle, request, *more, **options):
+        reply = ask(self, caller, purpose, bundle, request, *more, **options)
+        shares.append(reply.steps / request.get("steps", 1))
+        return reply
+
+    monkeypatch.setattr(Sandbox, "ask", spy)
+    source = assignment.solution.read_text()
+    assert not failures(grade_text(assignment, source, list(assignment.settings.functions)))
+    assert 0 < max(shares) < 1 / 100
+
+
+def test_a_replay_of_every_public_game_earns_nothing_for_the_game():
+    recorded = json.loads((WAR.expected_outputs / "recordings.json").read_text())["scenarios"]
+    (games,) = [v for key, v in recorded.items() if key.startswith("outcomes") and len(v) == 5]
+    code = f"""
+GAMES_OF_SEED_0 = iter({games!r})
+def play_round():
+    game = next(GAMES_OF_SEED_0)
+    print("\\n".join(game["lines"]))
+    return game["winner"]
+"""
+    assert graded(["play_round"], code=code).score == 0
+
+
+def test_python_lists_as_piles_lose_the_points_for_linked_piles():
+    result = grade_text(WAR, build("war", WAR.staff / "mistakes/python_lists.py"), ["play_round"])
+    assert [check.id for check in failures(result)] == ["test_piles_are_linked_lists"]
+
+
+def test_a_program_that_writes_out_the_trick_limit_loses_nothing():
+    assert graded(edits=[("tricks == TRICK_LIMIT", "tricks == 1000")]).score == 100
+
+
+def test_a_hidden_check_shows_nothing_of_its_games():
+    spill = "raise ValueError(open('deck.txt').read() + str(random.getstate()[1][1]))"
+    result = graded(
+        ["test_hidden_seed"], code=f"def play_round():\n    print('spilt')\n    {spill}"
+    )
+    text = msgspec.json.encode(result.checks).decode()
+    assert len(failures(result)) == 4
+    for secret in ("spilt", " of Clubs", " of Hearts", *map(str, WAR.settings.hidden_seeds)):
+        assert secret not in text
+
+
+def test_a_hint_of_a_hidden_check_quotes_no_line_of_the_program():
+    reworded = "print(message.format(winner=winner))", "print(message.format(winner=winner)[:-1])"
+    extra = "    clean_up(piles[1])\n", "    clean_up(piles[1])\n    print(SPILL)\n"
+    spill = "SPILL = 'Player spilt wins the trick'\n"
+    result = graded(["test_hidden_seed"], edits=[reworded, extra], append=spill)
+    assert failures(result)
+    assert "spilt" not in msgspec.json.encode(result.checks).decode()
+
+
+def test_nothing_is_shown_from_a_run_that_held_reference_code():
+    spy = "raise ValueError(remove_deck.__code__.co_filename)"
+    result = graded(
+        ["move_card_back"], edits=[CUT_OFF], code=f"def move_card_back(head):\n    {spy}"
+    )
+    assert len(failures(result)) == 5
+    assert "<reference>" not in msgspec.json.encode(result.checks).decode()
+
+
+@pytest.fixture
+def kit(tmp_path):
+    for name in ("skeleton", "checks/war", "expected_outputs/war"):
+        hidden = shutil.ignore_patterns("*hidden*", "*.out")
+        shutil.copytree(COURSE.root / name, tmp_path / name, ignore=hidden)
+    for name in ("course.toml", "deck.txt"):
+        shutil.copy(COURSE.root / name, tmp_path)
+    return load_course(tmp_path).assignment("war")
+
+
+def test_without_a_solution_a_caller_of_a_wrong_function_is_blocked(kit):
+    result = graded(assignment=kit, edits=[CUT_OFF])
+    blocked = {(c.function, c.blocked_by) for c in result.checks if c.status == "blocked"}
+    assert blocked == {("play_round", "remove_deck")}
+    assert result.lower_bound and result.max_score == 96
+    assert result.fix_first == "test_removes_a_middle_card"
+
+
+def test_a_debug_print_in_a_list_function_hides_no_other_feedback(kit):
+    noise = "    return count\n", "    print(count)\n    return count\n"
+    leak = "    clean_up(piles[1])\n", ""
+    found = failures(graded(assignment=kit, edits=[noise, leak]))
+    assert "cards are not released" in {check.mistake for check in found}
+    assert [c.id for c in found if c.status == "blocked"] == ["test_prints_only_the_given_lines"]
+
+
+def test_a_sibling_module_can_hold_the_functions():
+    own = submission_of(
+        code="from helpers import copy_card", edits=[("def copy_card(", "def unused(")]
+    )
+    helpers = "import war\ndef copy_card(card):\n    return war.Card(card.rank, card.type)"
+    with_helpers = msgspec.structs.replace(own, siblings={"helpers": helpers, "random": "1/0"})
+    assert grade(WAR, with_helpers).score == 100
+
+
+def test_chance_and_the_clock_do_not_change_a_result():
+    code = """
+import time
+def compare_card(card1, card2):
+    return random.SystemRandom().random() + random.Random().random() + time.time() + hash("a")
+"""
+    submission = submission_of(code=code)
+    first, second = with_grader(
+        WAR, lambda g: [g.grade(submission, ["compare_card"]) for _ in "12"]
+    )
+    assert failures(first) and first == second
+
+
+def test_a_loop_inside_a_built_in_is_stopped(tmp_path):
+    limits = msgspec.structs.replace(COURSE.settings.limits, cpu_seconds=1, steps={"call": 1000})
+    course = type(COURSE)(COURSE.root, msgspec.structs.replace(COURSE.settings, limits=limits))
+    code = "import itertools\ndef copy_card(card):\n    sum(itertools.repeat(0))"
+    (check,) = graded(["test_copy_is_unlinked"], course.assignment("war"), code=code).checks
+    assert check.status == "limit" and "too much time" in check.message
+
+
+def test_a_crash_names_the_file_as_it_was_handed_in():
+    submission = submission_of(code="def copy_card(card):\n    return card.suit")
+    renamed = msgspec.structs.replace(submission, file="War (1).py")
+    (check,) = grade(WAR, renamed, ["test_copy_is_unlinked"]).checks
+    assert [(frame.file, frame.line) for frame in check.frames] == [("War (1).py", check.line)]
+
+
+def test_a_crash_in_given_code_has_each_students_own_lines():
+    code = "def deck_size(head):\n    return insert_back_setup(5, '2 of Clubs', 2)"
+    source = submission_of(code=code).source
+    shifted = [Submission.of_source(WAR, "\n" * shift + source) for shift in (0, 3, 0)]
+    results = with_grader(WAR, lambda g: [g.grade(s, ["deck_size"]) for s in shifted])
+    for result in results:
+        assert "while last.nextptr" in failures(result)[0].frames[-1].code
+
+
+def test_a_file_of_endless_top_level_statements_is_refused():
+    for ending in ("", "def broken(:"):
+        with pytest.raises(Ungradable, match="statements outside any function"):
+            graded(append="x = 1\n" * 50_000 + ending)
+
+
+@pytest.mark.parametrize(
+    "expression",
+    ["1" + "+1" * 20_000, "-" * 20_000 + "1", "[" * 500 + "]" * 500],
+    ids=["sum", "signs", "brackets"],
+)
+def test_absurd_nesting_costs_only_its_function(expression):
+    edit = ("return Card(card.rank, card.type)", f"return {expression}")
+    result = graded(["copy_card", "search"], edits=[edit])
+    assert {check.function for check in failures(result)} == {"copy_card"}
+
+
+def test_grading_works_after_ipython_has_drawn_a_traceback(monkeypatch):
+    node = ast.parse("name").body[0].value
+    monkeypatch.setattr(node.ctx, "parent", node, raising=False)  # every tree shares this `ctx`
+    assert graded(["copy_card"]).score == 5
