@@ -15,6 +15,8 @@ _COMMANDS = [
     "run",
     "memcheck",
     "grade-class",
+    "mark",
+    "canvas",
     "regenerate",
     "release",
     "export",

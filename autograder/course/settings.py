@@ -44,6 +44,8 @@ class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
     functions: dict[Name, Points]
     """The student functions in their declared order, with their points."""
     extra_credit: dict[Name, Points] = {}
+    manual: dict[Name, Points] = {}
+    """What people mark. These points come on top of `points`."""
     links: dict[Name, list[Name]] = {}
     """For each node class, the fields that are links. The first one leads along a list."""
     data_files: list[str] = []
