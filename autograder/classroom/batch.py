@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from autograder.classroom.lms.handin import Handin
-from autograder.classroom.records import GradedHandin, Marks
+from autograder.classroom.records import GradedHandin, ResultSummary
 from autograder.classroom.roster.people import Identity
 from autograder.classroom.store import Store, digest_of
 from autograder.course.layout import Assignment
@@ -101,9 +101,9 @@ class Batch:
 
     def _record(self, entry: GradedHandin, digest: str, outcome: Result | Ungradable) -> None:
         if isinstance(outcome, Result):
-            entry.marks, entry.problem = Marks.of(digest, outcome), ""
+            entry.result, entry.problem = ResultSummary.of(digest, outcome), ""
         else:
-            entry.marks, entry.problem = None, _encodable(str(outcome))
+            entry.result, entry.problem = None, _encodable(str(outcome))
         self.advance()
 
 

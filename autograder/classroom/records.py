@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from autograder.classroom.roster.people import Identity
 from autograder.result import FORMAT, Result
@@ -11,7 +11,7 @@ from autograder.result import FORMAT, Result
 Status = Literal["graded", "could not be graded", "missing"]
 
 
-class Marks(Struct, frozen=True, kw_only=True):
+class ResultSummary(Struct, frozen=True, kw_only=True):
     """The little of a Result that stays in memory. The whole is in the store, under `digest`."""
 
     digest: str
@@ -24,7 +24,7 @@ class Marks(Struct, frozen=True, kw_only=True):
     partners: list[str] = []
 
     @classmethod
-    def of(cls, digest: str, result: Result) -> "Marks":
+    def of(cls, digest: str, result: Result) -> "ResultSummary":
         return cls(
             digest=digest,
             file=result.file,
@@ -47,7 +47,7 @@ class GradedHandin(Struct, kw_only=True, omit_defaults=True):
     co_submitters: list[Identity] = []
     notes: list[str] = []
     rivals: list[str] = []
-    marks: Marks | None = None
+    result: ResultSummary | None = field(default=None, name="marks")
     problem: str = ""
 
 

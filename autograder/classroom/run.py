@@ -59,7 +59,7 @@ def grade_class(request: ClassRequest) -> ClassOutcome:
         state.standings = [standing_of(grade) for grade in outcome.grades]
         state.changes += outcome.changes or []
         store.write_state(state)
-        store.keep_only({entry.marks.digest for entry in state.entries if entry.marks})
+        store.keep_only({entry.result.digest for entry in state.entries if entry.result})
     return outcome
 
 

@@ -152,7 +152,7 @@ def test_a_folder_in_the_first_format_still_opens(room):
     shutil.copytree(FORMAT_1, room.out / ".autograder")
     store = Store(room.out)
     entry = store.read_state("lists").entries[1]
-    assert store.load(entry.marks.digest).checks[1].mistake == "stops one node early"
+    assert store.load(entry.result.digest).checks[1].mistake == "stops one node early"
     room.hand_in(ada=75)
     assert "ada: 70 -> 75" in room.run("--student", "ada")
     assert room.scores() == {"ada": "75", "ben": "55", "cai": ""}

@@ -18,8 +18,8 @@ def standing_of(grade: Grade) -> LastGrade:
         score=grade.score,
         automatic=grade.automatic,
         entry=grade.entry.who.key if grade.entry else "",
-        sha256=grade.marks.sha256 if grade.marks else "",
-        course=grade.marks.course if grade.marks else "",
+        sha256=grade.result.sha256 if grade.result else "",
+        course=grade.result.course if grade.result else "",
     )
 
 

@@ -28,7 +28,7 @@ def _row(grade: Grade, assignment: Assignment) -> list[str]:
         " ".join(grade.override.reasons) if grade.override else "",
         "; ".join(partner.label for partner in grade.partners),
         grade.submitted_at.isoformat(" ", "seconds") if grade.submitted_at else "",
-        grade.marks.file if grade.marks else "",
+        grade.result.file if grade.result else "",
         *(who.login, who.email, who.sid),
         f"reports/{grade.report}" if grade.report else "",
         _one_line(grade.doubts),

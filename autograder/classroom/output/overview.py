@@ -33,7 +33,7 @@ class Lessons:
 
 
 def write_overview(outcome: ClassOutcome, store: Store) -> None:
-    marks = {grade.entry.who.key: grade.marks for grade in outcome.grades if grade.entry}
+    marks = {grade.entry.who.key: grade.result for grade in outcome.grades if grade.entry}
     html = template("index.html").render(
         outcome=outcome,
         settings=outcome.assignment.settings,

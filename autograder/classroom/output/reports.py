@@ -26,8 +26,8 @@ def compile_templates() -> None:
 
 
 def render_report(grade: Grade, assignment: Assignment, store: Store) -> str:
-    if grade.marks:
-        return render_page([_as_awarded(store.load(grade.marks.digest), grade)])
+    if grade.result:
+        return render_page([_as_awarded(store.load(grade.result.digest), grade)])
     return template("ungraded.html").render(grade=grade, settings=assignment.settings)
 
 

@@ -10,7 +10,7 @@ def find_warnings(outcome: ClassOutcome) -> list[str]:
 
 
 def _weak_isolation(outcome: ClassOutcome) -> str:
-    levels = {grade.marks.isolation for grade in outcome.grades if grade.marks} - {"landlock"}
+    levels = {grade.result.isolation for grade in outcome.grades if grade.result} - {"landlock"}
     if not levels:
         return ""
     return (
@@ -21,7 +21,7 @@ def _weak_isolation(outcome: ClassOutcome) -> str:
 
 def _older_course(outcome: ClassOutcome) -> str:
     current = outcome.assignment.fingerprint
-    older = sum(grade.marks.course != current for grade in outcome.grades if grade.marks)
+    older = sum(grade.result.course != current for grade in outcome.grades if grade.result)
     if not older:
         return ""
     return (

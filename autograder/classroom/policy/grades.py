@@ -5,7 +5,7 @@ from datetime import datetime
 
 from autograder.classroom.policy.lateness import Lateness, LatePolicy
 from autograder.classroom.policy.overrides import Override
-from autograder.classroom.records import GradedHandin, Marks, Status
+from autograder.classroom.records import GradedHandin, ResultSummary, Status
 from autograder.classroom.roster.enrolment import EnrolledStudent, doubt
 from autograder.classroom.roster.people import Identity, slug
 
@@ -27,16 +27,16 @@ class Grade:
         return self.student.who
 
     @property
-    def marks(self) -> Marks | None:
-        return self.entry.marks if self.entry else None
+    def result(self) -> ResultSummary | None:
+        return self.entry.result if self.entry else None
 
     @property
     def automatic(self) -> float | None:
-        return self.marks.score if self.marks else None
+        return self.result.score if self.result else None
 
     @property
     def functions(self) -> dict[str, float]:
-        automatic = self.marks.functions if self.marks else {}
+        automatic = self.result.functions if self.result else {}
         return automatic | (self.override.functions if self.override else {})
 
     @property
@@ -45,8 +45,8 @@ class Grade:
         override = self.override or Override()
         if override.score is not None:
             earned = override.score
-        elif self.marks or override.functions:
-            before = self.marks.functions if self.marks else {}
+        elif self.result or override.functions:
+            before = self.result.functions if self.result else {}
             gain = sum(new - before.get(name, 0) for name, new in override.functions.items())
             earned = max(0.0, (self.automatic or 0) + gain - self.lateness.penalty)
         else:
@@ -72,9 +72,9 @@ class Grade:
         doubts = [self.student.unlisted, *self.student.doubts, self.lateness.doubt]
         if self.entry and self.score is None:
             doubts.insert(0, self.entry.problem)
-        if self.entry and self.marks and self.entry.rivals:
+        if self.entry and self.result and self.entry.rivals:
             rivals = ", ".join(self.entry.rivals)
-            doubts.append(f"Graded {self.marks.file}, but {rivals} could have been meant.")
+            doubts.append(f"Graded {self.result.file}, but {rivals} could have been meant.")
         if self.override and self.score is None:
             doubts.append("There is no score to adjust. Set `points` in the overrides.")
         return list(filter(None, doubts))
@@ -109,12 +109,12 @@ def _counted(
             time = entry.submitted_at or (author.member.submitted_at if author.member else None)
             verdicts = [policy.judge(one.who.key, time, entry.marked_late) for one in authors]
             lateness = min(verdicts, key=lambda verdict: verdict.days)
-            worth = max(0, entry.marks.score - lateness.penalty) if entry.marks else -1
+            worth = max(0, entry.result.score - lateness.penalty) if entry.result else -1
             choices.append((worth, entry, time, lateness))
     if not choices:
         return None, None, Lateness()
     _, best, time, lateness = max(choices, key=lambda choice: choice[0])
-    if len({entry.marks and entry.marks.sha256 for _, entry, _, _ in choices}) > 1:
+    if len({entry.result and entry.result.sha256 for _, entry, _, _ in choices}) > 1:
         doubt(team, f"Partners handed in different files. The better one counts, from {best.who}.")
     for named in team:
         if lateness.penalty and not named.entry and named.who.key in policy.extensions:

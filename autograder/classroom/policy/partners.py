@@ -48,7 +48,7 @@ def form_teams(
 
 def _named(authors: list[EnrolledStudent], directory: Directory) -> list[str]:
     entry = authors[0].entry
-    names = entry.marks.partners if entry and entry.marks else []
+    names = entry.result.partners if entry and entry.result else []
     found = {name: [person.key for person in directory.find(name)] for name in names}
     unclear = [name for name in found if len(found[name]) != 1]
     for author in authors:

@@ -35,8 +35,8 @@ def compare_programs(outcome: ClassOutcome, store: Store, earlier: list[str]) ->
     programs, names = {}, {}
     teams: dict[str, set[str]] = defaultdict(set)
     for grade in outcome.grades:
-        if (own := grade.student.entry) and own.marks and grade.entry:
-            programs[own.who.key] = store.load(own.marks.digest).source
+        if (own := grade.student.entry) and own.result and grade.entry:
+            programs[own.who.key] = store.load(own.result.digest).source
             names[own.who.key] = str(own.who if own.is_group else grade.who)
             # Only partners who agree are left out, or naming one's source would hide the copy.
             teams[grade.entry.who.key].add(own.who.key)
