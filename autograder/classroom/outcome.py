@@ -37,6 +37,14 @@ class ClassOutcome:
     similarity_seconds: float = 0
 
     @property
+    def max_score(self) -> float:
+        return self.assignment.settings.points + sum(self.assignment.settings.manual.values())
+
+    @property
+    def uploadable(self) -> list[Grade]:
+        return self.grades
+
+    @property
     def scores(self) -> list[float]:
         return [score for grade in self.grades if (score := grade.score) is not None]
 
