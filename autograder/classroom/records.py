@@ -45,6 +45,8 @@ class GradedHandin(Struct, kw_only=True, omit_defaults=True):
     marked_late: bool = False
     is_group: bool = False
     co_submitters: list[Identity] = []
+    feedback_id: str = ""
+    """The number under which the LMS takes feedback for this hand-in."""
     notes: list[str] = []
     rivals: list[str] = []
     result: ResultSummary | None = field(default=None, name="marks")

@@ -74,7 +74,7 @@ def scripted_result(assignment, submission):
 
 
 def read_csv(path, delimiter=","):
-    with path.open(encoding="utf-8", newline="") as file:
+    with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file, delimiter=delimiter))
 
 
