@@ -1,56 +1,58 @@
-"""Two programs as they are shown side by side: shared lines marked, given code folded away."""
+"""Two programs side by side: each function beside its counterpart, and each line beside its own."""
 
-from itertools import groupby
+from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import NamedTuple
 
-from autograder.classroom.similarity.prints import lines_by_run
+from autograder.classroom.similarity.prints import RUN, Block, blocks, runs
 
-_MOST_SHOWN = 600
-_SHORTEST_FOLD = 8
+_MOST_FUNCTIONS = 60
+_MOST_LINES = 150
 
 
 class Line(NamedTuple):
-    number: int | None
-    """None for a remark in place of lines that are not shown."""
-    text: str
+    number: int = 0
+    """0 where the other side has a line and this side has none."""
+    text: str = ""
+    code: str = ""
     is_shared: bool = False
 
 
-def listing(
-    first: str, second: str, skeleton: str, given: set[int]
-) -> tuple[list[Line], list[Line]]:
+Listing = list[list[tuple[Line, Line]]]
+"""The rows of each pair of functions."""
+
+
+def side_by_side(first: str, second: str, skeleton: str, given: set[int]) -> Listing:
     """`given` holds the skeleton's runs."""
-    left, right = lines_by_run(first), lines_by_run(second)
-    shared = (left.keys() & right.keys()) - given
     familiar = {line.strip() for line in skeleton.split("\n")} | {""}
-    return (
-        _lines(first, {number for run in shared for number in left[run]}, familiar),
-        _lines(second, {number for run in shared for number in right[run]}, familiar),
-    )
+    others = [(block, set(runs(block)) - given) for block in blocks(second)]
+    listing: Listing = []
+    for block in blocks(first):
+        own = set(runs(block))
+        other, shared = max(((b, own & r) for b, r in others), key=lambda pair: len(pair[1]))
+        if shared and len(listing) < _MOST_FUNCTIONS:
+            left = _lines(first, block, shared, familiar)
+            listing.append(_aligned(left, _lines(second, other, shared, familiar)))
+    return listing
 
 
-def _lines(source: str, shared: set[int], familiar: set[str]) -> list[Line]:
-    lines = [
-        Line(number, text.expandtabs(4), number in shared)
-        for number, text in enumerate(source.rstrip().split("\n"), start=1)
+def _lines(source: str, block: Block, shared: set[int], familiar: set[str]) -> list[Line]:
+    """The function's code, and those comments that the skeleton does not have."""
+    line_at = [number for number, code in block.items() for _ in code]
+    starts = (start for start, run in enumerate(runs(block)) if run in shared)
+    marked = {number for start in starts for number in line_at[start : start + RUN]}
+    texts = source.split("\n")[min(block) - 1 : max(block)]
+    return [
+        Line(number, text.expandtabs(4), block.get(number, ""), number in marked)
+        for number, text in enumerate(texts, start=min(block))
+        if number in block or text.strip() not in familiar
+    ][:_MOST_LINES]
+
+
+def _aligned(left: list[Line], right: list[Line]) -> list[tuple[Line, Line]]:
+    matcher = SequenceMatcher(None, [line.code for line in left], [line.code for line in right])
+    return [
+        row
+        for _, start, end, other_start, other_end in matcher.get_opcodes()
+        for row in zip_longest(left[start:end], right[other_start:other_end], fillvalue=Line())
     ]
-    shown = []
-    for is_given, run in groupby(lines, lambda line: line.text.strip() in familiar):
-        stretch = list(run)
-        if is_given and len(stretch) >= _SHORTEST_FOLD:
-            stretch = _folded(stretch)
-        shown += stretch
-    if len(shown) > _MOST_SHOWN:
-        shown[_MOST_SHOWN:] = [Line(None, f"{len(shown) - _MOST_SHOWN} more lines")]
-    return shown
-
-
-def _folded(stretch: list[Line]) -> list[Line]:
-    """Keeps what is shared, and the `def` that the next lines belong to."""
-    last_def = next((line for line in reversed(stretch) if line.text.startswith("def ")), None)
-    shown = []
-    for is_kept, run in groupby(stretch, lambda line: line.is_shared or line is last_def):
-        lines = list(run)
-        is_short = len(lines) < _SHORTEST_FOLD
-        shown += lines if is_kept or is_short else [Line(None, f"{len(lines)} skeleton lines")]
-    return shown

@@ -1,22 +1,24 @@
 """Pairs of programs that share more than honest work does."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice, product, zip_longest
+from heapq import nsmallest
+from itertools import combinations, islice, product, zip_longest
 from pathlib import Path
 from statistics import median_low
 
-import numpy as np
-from numpy.typing import NDArray
-
-from autograder.classroom.similarity.listing import Line, listing
-from autograder.classroom.similarity.prints import fingerprints, lines_by_run
+from autograder.classroom.similarity.listing import Listing, side_by_side
+from autograder.classroom.similarity.prints import blocks, fingerprints, runs
 from autograder.classroom.similarity.scores import percent_shared
 from autograder.report.html.pages import environment
 
 MOST_PAIRS = 100
 _LEFT_OUT = -1
 _NEVER_BELOW, _ALWAYS_FROM, _TIMES_USUAL = 30, 50, 3
+
+_Scores = list[list[int]]
+"""A row for each student, and a column for each program. Earlier terms have columns only."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +33,11 @@ class Pair:
     first: str
     second: str
     """A key of `programs`, or of `earlier` if `is_earlier`."""
-    score: float
-    """How much of the smaller program's own code is in both, from 0 to 1."""
-    standing: str
+    percent: int
+    """How much of the smaller program's own code is in both."""
+    rank: str
     is_earlier: bool
-    listings: tuple[list[Line], list[Line]]
+    listing: Listing
 
 
 @dataclass(frozen=True)
@@ -63,32 +65,30 @@ def find_similar(
     """Compares the sources of `programs` with each other and with those of earlier terms."""
     everyone = [ComparedProgram(key, programs[key]) for key in sorted(programs)]
     everyone += [ComparedProgram(key, earlier[key], is_earlier=True) for key in sorted(earlier)]
-    given = set(lines_by_run(skeleton))
+    given = {run for block in blocks(skeleton) for run in runs(block)}
     scores = percent_shared([fingerprints(each.source) - given for each in everyone], len(programs))
     _leave_out(scores, partners, sorted(programs))
-    once = np.triu(scores != _LEFT_OUT, 1)
-    ranked = np.sort(scores[once])
-    closest = scores.max(axis=1, initial=0).tolist()
+    ranked = sorted(s for n, row in enumerate(scores) for s in row[n:] if s != _LEFT_OUT)
+    closest = [max(0, *row) for row in scores]
     threshold = _threshold(closest)
-    flagged = once & (scores >= threshold)
-    groups = list(_groups(scores >= threshold))
+    groups = _groups(scores, threshold)
     pairs = [
         Pair(
             first=everyone[row].key,
             second=everyone[column].key,
-            score=int(scores[row, column]) / 100,
-            standing=_standing(int(scores[row, column]), ranked),
+            percent=scores[row][column],
+            rank=_rank(scores[row][column], ranked),
             is_earlier=everyone[column].is_earlier,
-            listings=listing(everyone[row].source, everyone[column].source, skeleton, given),
+            listing=side_by_side(everyone[row].source, everyone[column].source, skeleton, given),
         )
-        for row, column in _pairs_to_show(scores, flagged, groups)
+        for row, column in _pairs_to_show(scores, threshold, groups)
     ]
     return SimilarityReport(
-        pairs=sorted(pairs, key=lambda pair: (-pair.score, pair.first, pair.second)),
-        flagged=int(flagged.sum()),
+        pairs=sorted(pairs, key=lambda pair: (-pair.percent, pair.first, pair.second)),
+        flagged=len(ranked) - bisect_left(ranked, threshold),
         groups=[[everyone[member] for member in group] for group in groups],
         compared=len(ranked),
-        typical=int(ranked[(len(ranked) - 1) // 2]) if len(ranked) else 0,
+        typical=median_low(ranked or [0]),
         closest=closest,
         threshold=threshold,
     )
@@ -102,14 +102,11 @@ def render_similarity(report: SimilarityReport, names: Mapping[str, str]) -> str
     return page.render(report=report, names=names, bars=bars)
 
 
-def _leave_out(
-    scores: NDArray[np.int8], partners: Iterable[frozenset[str]], keys: list[str]
-) -> None:
-    np.fill_diagonal(scores, _LEFT_OUT)
+def _leave_out(scores: _Scores, partners: Iterable[frozenset[str]], keys: list[str]) -> None:
     row_of = {key: row for row, key in enumerate(keys)}
-    for team in partners:
+    for team in [*partners, *({key} for key in keys)]:
         for one, other in product([row_of[key] for key in team if key in row_of], repeat=2):
-            scores[one, other] = _LEFT_OUT
+            scores[one][other] = _LEFT_OUT
 
 
 def _threshold(closest: list[int]) -> int:
@@ -118,38 +115,33 @@ def _threshold(closest: list[int]) -> int:
     return min(max(_TIMES_USUAL * usual, _NEVER_BELOW), _ALWAYS_FROM)
 
 
-def _groups(alike: NDArray[np.bool_]) -> Iterator[list[int]]:
-    rows = len(alike)
-    waiting = set(np.flatnonzero(alike.any(axis=1)).tolist()) | set(range(rows, alike.shape[1]))
-    while waiting and (start := min(waiting)) < rows:
-        group = [start]
-        waiting.remove(start)
-        for member in group:
-            matches = np.flatnonzero(alike[member] if member < rows else alike[:, member])
-            joined = waiting.intersection(matches.tolist())
-            waiting -= joined
-            group += joined
-        yield sorted(group)
+def _groups(scores: _Scores, threshold: int) -> list[list[int]]:
+    groups: list[set[int]] = []
+    for student, row in enumerate(scores):
+        if alike := {column for column, score in enumerate(row) if score >= threshold}:
+            alike.add(student)
+            joined = alike.union(*(group for group in groups if group & alike))
+            groups = [*(group for group in groups if not group & alike), joined]
+    return sorted(map(sorted, groups))
 
 
 def _pairs_to_show(
-    scores: NDArray[np.int8], flagged: NDArray[np.bool_], groups: list[list[int]]
+    scores: _Scores, threshold: int, groups: list[list[int]]
 ) -> list[tuple[int, int]]:
     """The groups take turns, so that one much-copied solution does not hide all other pairs."""
-    queues = []
-    for group in groups:
-        students = np.array([member for member in group if member < len(scores)])
-        places, columns = np.nonzero(flagged[students])
-        rows = students[places]
-        best = np.argsort(-scores[rows, columns], kind="stable")[:MOST_PAIRS]
-        queues.append([(int(rows[place]), int(columns[place])) for place in best])
-    queues.sort(key=lambda queue: -scores[queue[0]])
-    in_turn = (pair for turn in zip_longest(*queues) for pair in turn if pair is not None)
+
+    def flagged(group: list[int]) -> Iterator[tuple[int, int, int]]:
+        for row, column in combinations(group, 2):
+            if row < len(scores) and scores[row][column] >= threshold:
+                yield -scores[row][column], row, column
+
+    queues = sorted(nsmallest(MOST_PAIRS, flagged(group)) for group in groups)
+    in_turn = (pair[1:] for turn in zip_longest(*queues) for pair in turn if pair)
     return list(islice(in_turn, MOST_PAIRS))
 
 
-def _standing(percent: int, ranked: NDArray[np.int8]) -> str:
-    others = len(ranked) - int(np.searchsorted(ranked, np.int8(percent))) - 1
-    if others == 0:
+def _rank(percent: int, ranked: list[int]) -> str:
+    as_close = len(ranked) - bisect_left(ranked, percent)
+    if as_close == 1:
         return f"the closest of {len(ranked):,} pairs" if len(ranked) > 1 else "the only pair"
-    return f"one of the closest {others + 1:,} of {len(ranked):,} pairs"
+    return f"one of the closest {as_close:,} of {len(ranked):,} pairs"

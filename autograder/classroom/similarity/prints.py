@@ -2,25 +2,25 @@
 
 import re
 import zlib
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-import numpy as np
-from copydetect.utils import filter_code, winnow
+from pygments.lexers.python import PythonLexer
+from pygments.token import Name
 
 RUN = 18
 """The shortest match that counts, in characters of filtered code: two or three lines."""
 _WINDOW = 4
 _MOST_LINES = 3000
 _LONGEST_LINE = 300
+_LEXER = PythonLexer()
 
 _STRING_OR_COMMENT = re.compile(
     r'''""".*?(?:"""|\Z)|\'\'\'.*?(?:\'\'\'|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|#[^\n]*''',
     re.DOTALL,
 )
 _HEADER = re.compile(r"(def|class|import|from)\s")
-# The same code spelt another way, as it stands after filtering.
+# The same code spelled another way, as it stands after filtering.
 _SYNONYMS = {
     "self": "V",
     "(": "",
@@ -31,46 +31,36 @@ _SYNONYMS = {
     "V=V-": "V-=",
 }
 
-_Block = list[tuple[int, str]]
+Block = dict[int, str]
+"""One function: the filtered code on each of its lines, by line number."""
 
 
 def fingerprints(source: str) -> set[int]:
-    """A winnowed sample of the runs: two programs sample a passage that they share alike."""
-    found = set()
-    for block in _blocks(source):
-        if hashes := _hashes(block):
-            sample, _ = winnow(np.array(hashes), _WINDOW)
-            found.update(sample.tolist())
-    return found
+    """Winnowing: the lowest run of each window, so a shared passage gives both the same sample."""
+    return {
+        min(hashes[max(0, end - _WINDOW) : end])
+        for hashes in map(runs, blocks(source))
+        for end in range(1, len(hashes) + 1)
+    }
 
 
-def lines_by_run(source: str) -> dict[int, set[int]]:
-    """Every run of the program, with the numbers of the lines that it lies on."""
-    found = defaultdict(set)
-    for block in _blocks(source):
-        line_at = [number for number, code in block for _ in code]
-        for start, value in enumerate(_hashes(block)):
-            found[value].update(line_at[start : start + RUN])
-    return found
-
-
-def _hashes(block: _Block) -> list[int]:
-    # copydetect's own hashing uses hash(), which differs from one process to the next.
-    code = "".join(code for _, code in block).encode("ascii", errors="replace")
+def runs(block: Block) -> list[int]:
+    """A hash of the run that starts at each character. hash() would differ between processes."""
+    code = "".join(block.values()).encode("ascii", errors="replace")
     return [zlib.crc32(code[start : start + RUN]) for start in range(len(code) - RUN + 1)]
 
 
-def _blocks(source: str) -> Iterator[_Block]:
-    """The filtered lines of each function's body, so that the order of functions is nothing."""
+def blocks(source: str) -> Iterator[Block]:
+    """Functions are compared one by one, so their order does not matter."""
     lines = _STRING_OR_COMMENT.sub(_blanked, source).split("\n")
     numbered = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
-    block: _Block = []
+    block: Block = {}
     for number, line in numbered[:_MOST_LINES]:
         if _HEADER.match(line):
             yield block
-            block = []
+            block = {number: ""}
         elif line not in ('""', "pass"):
-            block.append((number, _filtered(line[:_LONGEST_LINE])))
+            block[number] = _filtered(line[:_LONGEST_LINE])
     yield block
 
 
@@ -81,7 +71,8 @@ def _blanked(match: re.Match[str]) -> str:
 @lru_cache(maxsize=100_000)
 def _filtered(line: str) -> str:
     """Line by line, since a class writes the same lines over and over and the lexer is slow."""
-    code: str = filter_code(line, "", language="python")[0]
+    tokens = _LEXER.get_tokens(line)
+    code = "".join("V" if kind is Name else text for kind, text in tokens if text.strip())
     for spelling, usual in _SYNONYMS.items():
         code = code.replace(spelling, usual)
     return code

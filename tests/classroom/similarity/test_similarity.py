@@ -1,3 +1,4 @@
+import ast
 import os
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from benchmarks.similarity import (
     honest_classes,
     padded,
     renamed,
+    reordered,
     with_lists_of,
 )
 
@@ -34,7 +36,7 @@ def test_honest_work_is_not_flagged_even_with_the_same_short_functions():
 def test_a_disguised_copy_is_the_one_pair_flagged(disguise):
     report = compare(INDEPENDENT | {"z": DISGUISES[disguise](INDEPENDENT["pot_lists"])})
     assert flagged(report) == [("pot_lists", "z")]
-    assert report.pairs[0].standing == "the closest of 78 pairs"
+    assert report.pairs[0].rank == "the closest of 78 pairs"
 
 
 def test_a_copy_that_does_not_parse_is_still_found():
@@ -83,8 +85,16 @@ def test_the_page_marks_shared_lines_and_keeps_text_as_text():
     report = find_similar({"a": source, "b": source}, SKELETON, [], {})
     page = render_similarity(report, {"a": "<img src=x>"})
     line = source.split("\n").index("    end.nextptr = back") + 1
-    assert f"<mark>{line:4} =     end.nextptr = back</mark>" in page
+    assert f'{line} =<td class="shared">    end.nextptr = back<' in page
     assert not any(text in page for text in ["<script", "<img", "\x1b", "def open_card_deck"])
+
+
+def test_each_line_stands_beside_its_counterpart_however_the_copy_was_moved_about():
+    original = ast.unparse(ast.parse(INDEPENDENT["counts"]))
+    (pair,) = compare({"a": original, "b": padded(reordered(renamed(original)))}).pairs
+    rows = [(left.text, right.text) for function in pair.listing for left, right in function]
+    assert ("    end.nextptr = back", "    my_end.nextptr = my_back") in rows
+    assert all(left == right.replace("my_", "") for left, right in rows if "def " in left)
 
 
 def test_the_page_is_the_same_in_another_process():
