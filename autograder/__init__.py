@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from autograder import compat as compat
+
 if TYPE_CHECKING:
     from autograder.checks.call import Call as Call
     from autograder.checks.failure import Mistake as Mistake
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from autograder.errors import CourseError as CourseError
     from autograder.errors import Ungradable as Ungradable
     from autograder.errors import UserError as UserError
+    from autograder.notebook.display import DisplayedResult as Result  # noqa: F401
     from autograder.notebook.drawing import Drawing as Drawing
     from autograder.notebook.drawing import Sketch as Sketch
     from autograder.notebook.drawing import draw as draw
@@ -22,7 +25,6 @@ if TYPE_CHECKING:
     from autograder.notebook.grading import grade as grade
     from autograder.notebook.grading import grade_notebook as grade_notebook
     from autograder.result import Difference as Difference
-    from autograder.result import Result as Result
 
 _HOMES = {
     "Call": "checks.call",
@@ -31,7 +33,7 @@ _HOMES = {
     "Drawing": "notebook.drawing",
     "Example": "course.examples",
     "Mistake": "checks.failure",
-    "Result": "result",
+    "Result": "notebook.display:DisplayedResult",
     "Sketch": "notebook.drawing",
     "Student": "checks.student",
     "Ungradable": "errors",
@@ -51,4 +53,5 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'autograder' has no attribute {name!r}")
-    return getattr(import_module(f"autograder.{_HOMES[name]}"), name)
+    module, _, own_name = _HOMES[name].partition(":")
+    return getattr(import_module(f"autograder.{module}"), own_name or name)

@@ -40,3 +40,16 @@ class LinkWrite(Struct, frozen=True):
     field: str
     target: int | None
     line: int | None
+
+
+class Structure(Struct, frozen=True):
+    """The lists around one call."""
+
+    before: Graph
+    expected: Graph | None = None
+    actual: Graph | None = None
+    """As the call left them, or as they stood when it crashed or was stopped."""
+    lost: list[int] = []
+    """Nodes that should still be in a list, and that no root of `actual` reaches."""
+    writes: list[LinkWrite] = []
+    """The call's first link assignments, in order. New nodes are in `actual.nodes`."""

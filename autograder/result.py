@@ -4,24 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from autograder.graph import Graph, LinkWrite
+from autograder.graph import Structure as Structure
 
 FORMAT = 1
 
 Status = Literal["passed", "failed", "error", "limit", "blocked"]
-
-
-class Structure(Struct, frozen=True):
-    """The lists around one call."""
-
-    before: Graph
-    expected: Graph | None = None
-    actual: Graph | None = None
-    """As the call left them, or as they stood when it crashed or was stopped."""
-    lost: list[int] = []
-    """Nodes that should still be in a list, and that no root of `actual` reaches."""
-    writes: list[LinkWrite] = []
-    """The call's first link assignments, in order. New nodes are in `actual.nodes`."""
 
 
 class Difference(Struct, frozen=True):
@@ -121,23 +108,6 @@ class Result(Struct, frozen=True, kw_only=True):
 
     def place(self, line: int) -> str:
         return place(self.file, self.cells, line)
-
-    # These hooks have to live on the record; their imports wait so that imports point one way.
-
-    def __repr__(self) -> str:
-        from autograder.report.terminal.report import render_text
-
-        return render_text(self).partition("\n\n")[0].rstrip()  # the score, and what to do next
-
-    def __str__(self) -> str:
-        from autograder.report.terminal.report import render_text
-
-        return render_text(self).rstrip()
-
-    def _repr_html_(self) -> str:
-        from autograder.report.html.report import render_fragment
-
-        return render_fragment(self)
 
 
 def place(file: str, cells: list[Cell], line: int) -> str:

@@ -8,7 +8,7 @@ import pytest
 ENGINE = Path(__file__).parent.parent / "autograder"
 # A part may import itself and the parts on earlier lines.
 LAYERS = [
-    {"errors", "graph"},
+    {"compat", "errors", "graph"},
     {"files", "result"},
     {"course"},
     {"sandbox"},
@@ -37,8 +37,6 @@ def imports_of(part):
 def test_imports_point_one_way(part):
     depth = next(n for n, layer in enumerate(LAYERS) if part in layer)
     allowed = {part}.union(*LAYERS[:depth])
-    if part == "result":
-        allowed.add("report")  # Jupyter looks for its display hooks on the record itself
     used = {name.split(".")[1] for name in imports_of(part) if name.startswith("autograder.")}
     assert used <= allowed
 
@@ -52,3 +50,13 @@ def test_the_engine_knows_nothing_of_cards():
     words = re.compile(r"\b(cards?|decks?|nextptr|go.fish|war)\b", re.IGNORECASE)
     texts = {path: path.read_text(encoding="utf-8") for path in ENGINE.rglob("*.py")}
     assert [path for path, text in texts.items() if words.search(text)] == []
+
+
+def test_pytest_is_used_through_its_public_names():
+    assert [name for part in PARTS for name in imports_of(part) if "_pytest" in name] == []
+
+
+def test_no_two_classes_share_a_name():
+    texts = (path.read_text(encoding="utf-8") for path in ENGINE.rglob("*.py"))
+    names = [name for text in texts for name in re.findall(r"^class (\w+)", text, re.MULTILINE)]
+    assert {name for name in names if names.count(name) > 1} == set()

@@ -11,14 +11,13 @@ from autograder.authoring.outputs import example_files, expected_outputs
 from autograder.authoring.staging import Staging
 from autograder.authoring.stamp import stamp, stamp_file
 from autograder.authoring.writing import write_together
-from autograder.checks.script import script_files
 from autograder.course.examples import load_examples
 from autograder.course.layout import COURSE_FILE, Assignment, Course
 from autograder.course.loading import load_course
 from autograder.course.skeleton import strip_solution
 from autograder.errors import CourseError, UserError
 from autograder.files import read_text, write_atomically
-from autograder.grading.grader import Grader, with_grader
+from autograder.grading.grader import Grader, open_grader
 from autograder.submission.submission import Submission
 
 _SOURCES = ("solution", "checks", "expected_outputs", "handouts")
@@ -72,7 +71,7 @@ def _generated(assignment: Assignment) -> list[Path]:
     return [
         *outputs.glob("*.out"),
         *outputs.glob("*recordings.json"),
-        *outputs.glob("*requests.json"),
+        *outputs.glob("*requests.json"),  # an earlier release stored these
         *assignment.figures.glob("*.svg"),
     ]
 
@@ -95,13 +94,10 @@ def _build(assignment: Assignment) -> dict[Path, str]:
         add(example_files(assignment, example))
     add(expected_outputs(assignment, list(load_examples(assignment).values())))
 
-    def record_and_describe(grader: Grader) -> None:
+    with open_grader(assignment) as grader:
         _verify_solution(grader)
         add(grader.recordings.files())
-        add(_script(grader))
         add(render_handout(grader, Staging(assignment)))
-
-    with_grader(assignment, record_and_describe)
     add({stamp_file(assignment): stamp(assignment)})
     return files
 
@@ -109,15 +105,6 @@ def _build(assignment: Assignment) -> dict[Path, str]:
 def _solution(assignment: Assignment) -> Submission:
     source = read_text(assignment.solution)
     return Submission.of_source(assignment, source)
-
-
-def _script(grader: Grader) -> dict[Path, str]:
-    """Extra credit is left out: most programs lack it, and those that have it differ."""
-    assignment = grader.spec.assignment
-    log = grader.sandbox.log = []
-    grader.grade(_solution(assignment), assignment.settings.functions)
-    grader.sandbox.log = None
-    return script_files(assignment, [asked for asked in log if not asked.purpose.improvised])
 
 
 def _verify_solution(grader: Grader) -> None:

@@ -13,7 +13,9 @@ from autograder.checks.output import transcript
 from autograder.checks.output.by_template import TemplateComparison
 from autograder.checks.output.wording import Wording
 from autograder.checks.structure.formatting import Formatter
-from autograder.graph import Graph, LinkWrite
+from autograder.checks.structure.pictures import picture_of
+from autograder.compat import OldCallNames
+from autograder.graph import Graph
 from autograder.result import Difference, Frame, Structure
 from autograder.sandbox.messages import Problem, Reply
 from autograder.sandbox.worker.heap import Heap, Record
@@ -37,7 +39,7 @@ class Survivor(NamedTuple):
     line: int | None
 
 
-class Call(Struct, eq=False, kw_only=True, dict=True):
+class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     function: str
     value: Any = None
     links: list[Link] = []
@@ -109,7 +111,7 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         """Nodes must be the very same; plain values, equal."""
         self.expect_finished()
         if not bool(self.value == expected):
-            due, got = self.painter.words(expected), self.painter.words(self.value)
+            due, got = self.formatter.words(expected), self.formatter.words(self.value)
             got = f"a copy of {got}" if got == due else got
             message = f"{self.text} returned {got}, but should return {due}."
             self.fail(message, mistake, expected=due, actual=got, **self.at_return())
@@ -117,13 +119,13 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
     def compare_output(self, expected: Sequence[str]) -> transcript.Comparison:
         if self.lines == expected:
             return transcript.Comparison()
-        return self.narrow_down(expected).comparison
+        return self.compare_by_template(expected).comparison
 
-    def narrow_down(self, expected: Sequence[str]) -> TemplateComparison:
-        if (key := tuple(expected)) not in self._narrowings:
+    def compare_by_template(self, expected: Sequence[str]) -> TemplateComparison:
+        if (key := tuple(expected)) not in self._comparisons:
             templates = self.program.spec.templates
-            self._narrowings[key] = TemplateComparison(list(expected), self.lines, templates)
-        return self._narrowings[key]
+            self._comparisons[key] = TemplateComparison(list(expected), self.lines, templates)
+        return self._comparisons[key]
 
     def expect_output(
         self,
@@ -142,7 +144,7 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         hint = finding if isinstance(finding, str) else ""
         self.expect_finished(mistake, difference=difference, hint=hint)
         assert difference is not None
-        mistake = mistake or self.narrow_down(expected).mistake(hint)
+        mistake = mistake or self.compare_by_template(expected).mistake(hint)
         message = transcript.describe(difference)
         self.fail(message, mistake, difference=difference, hint=hint, **self._printer(difference))
 
@@ -162,20 +164,20 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         return {"line": line, "remark": "the function ended here" if line else ""}
 
     @cached_property
-    def painter(self) -> Formatter:
+    def formatter(self) -> Formatter:
         return Formatter(self.program.spec)
 
     @cached_property
     def earlier(self) -> Heap:
         """Copies of the objects as they were before the call."""
-        return self.painter.thaw(self.before)
+        return self.formatter.thaw(self.before)
 
     @cached_property
     def text(self) -> str:
         """The call as the student might write it: `remove(head, 1)`."""
         shown = [
-            name if self.earlier.number_of(value) is not None else self.painter.words(value)
-            for name, value in self._named_arguments(self.earlier).items()
+            name if self.earlier.number_of(value) is not None else self.formatter.words(value)
+            for name, value in self.named_arguments(self.earlier).items()
         ]
         return f"{self.function}({', '.join(shown)})"
 
@@ -183,25 +185,10 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
         self, roots: dict[str, Any] | None = None, expected: Graph | None = None
     ) -> Structure | None:
         """The lists before the call, and afterwards as seen from `roots` or else the arguments."""
-        before = self.painter.graph(self.earlier, self._argument_roots(self.earlier))
-        if not before.roots and roots is None:
-            return None
-        if self.reply.stopped and not (self.reply.problem and self.reply.problem.frames):
-            return Structure(before)  # it was killed, and told nothing
-        later = self.painter.thaw(self.after)
-        numbered = {name: self.heap.number_of(node) for name, node in (roots or {}).items()}
-        actual = self.painter.graph(later, numbered or self._argument_roots(later))
-        kept = set(actual.reachable())
-        lost = (
-            [n for n in expected.reachable() if n in actual.nodes and n not in kept]
-            if expected
-            else []
-        )
-        writes = [LinkWrite(*write) for write in self.reply.writes[:80] if write[0] in actual.nodes]
-        return Structure(before, expected, actual, lost, writes)
+        return picture_of(self, roots, expected)
 
     @cached_property
-    def _narrowings(self) -> dict[tuple[str, ...], TemplateComparison]:
+    def _comparisons(self) -> dict[tuple[str, ...], TemplateComparison]:
         """Several checks ask about the same game."""
         return {}
 
@@ -211,17 +198,10 @@ class Call(Struct, eq=False, kw_only=True, dict=True):
             if (broken := statement.broken) and problem.text.startswith(f"line {broken.line} of"):
                 raise unreadable(broken)
 
-    def _named_arguments(self, heap: Heap) -> dict[str, Any]:
+    def named_arguments(self, heap: Heap) -> dict[str, Any]:
         names = self.program.spec.parameters(self.function)
         values = heap.unpack(self.arguments, {})
         return {names[n] if n < len(names) else f"argument{n + 1}": v for n, v in enumerate(values)}
-
-    def _argument_roots(self, heap: Heap) -> dict[str, int | None]:
-        return {
-            root: heap.number_of(node)
-            for name, value in self._named_arguments(heap).items()
-            for root, node in self.painter.roots(name, value)
-        }
 
     def _printer(self, difference: Difference) -> dict[str, Any]:
         if not difference.actual:

@@ -1,6 +1,7 @@
 """What the solution does in each scenario: read from the recordings, or else run now."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -11,7 +12,6 @@ import msgspec
 from autograder.checks.failure import CheckFailed
 from autograder.checks.session import Scenario, Session
 from autograder.checks.student import Student
-from autograder.course.stored import Stored, load_stored
 from autograder.errors import CourseError
 from autograder.files import read_text
 from autograder.sandbox.sandbox import Sandbox, open_sandbox
@@ -22,7 +22,9 @@ from autograder.submission.submission import Submission
 _FILES = {False: "recordings.json", True: "hidden_recordings.json"}
 
 
-class _Recording(Stored):
+class _Recording(msgspec.Struct):
+    course: str
+    """The fingerprint that it was made for."""
     scenarios: dict[str, msgspec.Raw]
 
 
@@ -54,13 +56,17 @@ class Recordings:
 
     def files(self) -> dict[Path, str]:
         """The recordings of all that has been asked for, as `regenerate` stores them."""
-        texts = {}
-        for hidden, used in self._used.items():
-            data = {"course": self._assignment.fingerprint, "scenarios": dict(sorted(used.items()))}
-            text = msgspec.json.format(msgspec.json.encode(data), indent=1).decode()
-            if used:
-                texts[self._assignment.expected_outputs / _FILES[hidden]] = text + "\n"
-        return texts
+        return {
+            self._assignment.expected_outputs / _FILES[hidden]: self._as_text(used)
+            for hidden, used in self._used.items()
+            if used
+        }
+
+    def _as_text(self, scenarios: dict[str, Any]) -> str:
+        """JSON with one scenario on a line."""
+        lines = (msgspec.json.encode({key: scenarios[key]})[1:-1] for key in sorted(scenarios))
+        body = b",\n".join(lines).decode()
+        return f'{{"course": "{self._assignment.fingerprint}", "scenarios": {{\n{body}\n}}}}\n'
 
     def solution_session(self, judged: str = "", hidden: bool = False) -> Session:
         self._sandbox = self._sandbox or open_sandbox(self._assignment)
@@ -73,8 +79,17 @@ class Recordings:
 
     @cached_property
     def _stored(self) -> dict[str, msgspec.Raw]:
-        recordings = load_stored(self._assignment, _FILES.values(), _Recording)
-        return {key: data for each in recordings for key, data in each.scenarios.items()}
+        """From the files that are not missing, damaged or stale."""
+        assignment = self._assignment
+        stored: dict[str, msgspec.Raw] = {}
+        for name in _FILES.values():
+            with suppress(OSError, msgspec.DecodeError):
+                data = (assignment.expected_outputs / name).read_bytes()
+                recording = msgspec.json.decode(data, type=_Recording)
+                # A student kit cannot tell whether they are stale, and has nothing better.
+                if recording.course == assignment.fingerprint or not assignment.solution.exists():
+                    stored |= recording.scenarios
+        return stored
 
     def _run(self, scenario: Scenario[Any], args: Any, rules: dict[str, Any]) -> bytes:
         solution = self._assignment.solution

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 import msgspec
-from msgspec import Struct
 
 from autograder.checks.call import Call
 from autograder.checks.failure import CheckFailed
+from autograder.checks.output.abridging import abridge, is_flood
+from autograder.sandbox.messages import Reply, Request
 from autograder.sandbox.sandbox import Sandbox
 from autograder.submission.program.bundle import Repairs, make_bundle
 from autograder.submission.program.program import Program
@@ -22,17 +23,9 @@ def scenario_key(scenario: object, args: tuple[Any, ...] = ()) -> object:
     return scenario, msgspec.json.encode(args)
 
 
-class Purpose(Struct, frozen=True):
-    """Calls with the same purpose may share a worker."""
-
-    program: Program
-    repairs: Repairs
-    judged: str
-    improvised: bool
-    """Their input differs from program to program, and would spoil the head start of others."""
-
-
 class Answers(Protocol):
+    """What the solution does in a scenario."""
+
     recording: bool
 
     def get(
@@ -54,13 +47,22 @@ class Session:
     """Constants that are changed for every call."""
     abridges: bool = True
     """Whether a flood of output is cut down. A run that is shown whole keeps it."""
+    logged_writes: int = 20_000
+    """The log of links ends here, so that an endless loop reaches its limit at full speed."""
+    detail: str = ""
+    """See `Request.detail`."""
     played: dict[object, tuple[Any, list[Call]] | CheckFailed] = field(default_factory=dict)
     """What came of each scenario and each check, under its `scenario_key`."""
 
-    def purpose(self, improvised: bool = False) -> Purpose:
-        judged = self.judged if self.repairs.functions else ""
-        return Purpose(self.program, self.repairs, judged, improvised)
+    def ask(self, caller: object, request: Request, progress: list[Reply] | None = None) -> Reply:
+        request = {**request, "logged_writes": self.logged_writes, "detail": self.detail}
+        # A worker that holds reference code serves only the function that it was put in for.
+        key = self.program.submission, self.repairs, self.judged if self.repairs.functions else ""
+        reply = self.sandbox.ask(caller, key, self._bundle, request, progress, self.hidden)
+        if self.abridges and is_flood(reply.output) and (templates := self.program.spec.templates):
+            return msgspec.structs.replace(reply, output=abridge(reply.output, templates))
+        return reply
 
     @cached_property
-    def bundle(self) -> dict[str, Any]:
+    def _bundle(self) -> dict[str, Any]:
         return make_bundle(self.program, self.repairs, self.judged)

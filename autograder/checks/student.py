@@ -1,16 +1,14 @@
 """The `student` fixture: a submission, running in a worker, as a check sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
-import msgspec
-
 from autograder.checks.call import Call, Link, Survivor
 from autograder.checks.failure import CheckFailed, Mistake
-from autograder.checks.output.abridging import abridge, is_flood
 from autograder.checks.session import Scenario, Session, scenario_key
 from autograder.checks.structure import shapes
+from autograder.compat import OldStudentNames, without_speed_options
 from autograder.course.examples import Example
 from autograder.errors import CourseError
 from autograder.sandbox.messages import Problem, Reply, Request
@@ -18,10 +16,8 @@ from autograder.sandbox.worker.heap import Heap
 
 T = TypeVar("T")
 
-TRACED_WRITES = 20_000
 
-
-class Student:
+class Student(OldStudentNames):
     """`student.name(...)` calls the student's function, and fails the check if it does not return.
 
     The arguments are mirrors: afterwards they show what the call did to them.
@@ -37,7 +33,6 @@ class Student:
         self._files_are_there = False
         self._seed: int | None = None
         self._constants = session.rules
-        self._improvises = False
 
     def __getattr__(self, function: str) -> Callable[..., Any]:
         if function.startswith("_") or not self._spec.has_function(function):
@@ -67,14 +62,8 @@ class Student:
         return self._settings.hidden_seeds
 
     @property
-    def recording(self) -> bool:
-        """`regenerate` is running: ask now for any `reference` that another program may need."""
-        return self._session.answers is not None and self._session.answers.recording
-
-    @property
     def fingerprint(self) -> str:
         """A seed for input that the program's author cannot have prepared for."""
-        self._improvises = self._improvises or not self.calls  # a change of worker loses state
         return self._session.program.submission.sha256
 
     def example(self, name: str) -> Example:
@@ -93,23 +82,19 @@ class Student:
         self._files = self._files | files  # a new dict, since earlier requests hold the old
         self._files_are_there = False
 
+    @without_speed_options
     def call(
         self,
         function: str,
         *arguments: Any,
         typed: Sequence[str] = (),
         steps: str = "call",
-        traced_writes: int = TRACED_WRITES,
-        only_leaks: bool = False,
         memory: bool = False,
-        memory_lines: bool = True,
     ) -> Call:
         """Call a function and report what happened, without judging it.
 
-        `steps` names a budget of course.toml. `traced_writes=0` turns off the log of links and
-        prints, and `only_leaks=True` keeps in it just the links that stay. `memory=True` fills
-        `survivors`, and leaves the arguments as they are; `memory_lines=False` spares finding
-        their lines.
+        `steps` names a budget of course.toml. `memory=True` fills `survivors`, and leaves the
+        arguments as they are.
         """
         session = self._session
         if not self._spec.has_function(function):
@@ -131,20 +116,13 @@ class Student:
             "constants": self._constants,
             "typed": [str(answer) for answer in typed],
             "steps": self._spec.assignment.course.settings.limits.steps[steps],
-            "traced_writes": 0 if memory else traced_writes,
-            "only_leaks": only_leaks,
             "memory": memory,
-            "memory_lines": memory_lines,
         }
         self._files_are_there, self._seed = True, None
-        purpose = session.purpose(self._improvises)
-        reply = session.sandbox.ask(self, purpose, session.bundle, request, hidden=session.hidden)
-        if session.abridges and is_flood(reply.output) and (templates := self._spec.templates):
-            reply = msgspec.structs.replace(reply, output=abridge(reply.output, templates))
         call = Call(
             function=function,
             program=session.program,
-            reply=reply,
+            reply=session.ask(self, request),
             heap=self._heap,
             arguments=sent,
             before=before,
@@ -180,22 +158,6 @@ class Student:
         assert self._session.answers is not None
         return self._session.answers.get(scenario, args, rules, self._session.hidden)
 
-    def known_mistakes(
-        self, mistakes: Mapping[Mistake, dict[str, Any]], scenario: Scenario[Any], *args: Any
-    ) -> Callable[[Any], Mistake | None]:
-        """A function that names the mistake with which `scenario` would return a given value.
-
-        Each mistake is the solution with some of its rules changed.
-        """
-
-        def recognise(value: Any) -> Mistake | None:
-            outcomes = ((m, self.reference(scenario, *args, **r)) for m, r in mistakes.items())
-            return next((mistake for mistake, outcome in outcomes if outcome == value), None)
-
-        if self.recording:
-            recognise(object())
-        return recognise
-
     def uses_number(self, number: int) -> bool:
         """Whether the student's own code has this number written out."""
         return self._session.program.uses_number(number)
@@ -215,7 +177,7 @@ class Student:
         for (previous, node), following in zip(
             pairwise([None, *nodes]), [*nodes[1:], None], strict=False
         ):
-            fields = self.last.painter.link_fields(node)
+            fields = self.last.formatter.link_fields(node)
             links[node] = dict(zip(fields, (following, previous), strict=False))
         self.expect_shape(head, nodes[0] if nodes else None, links, name, mistake)
 
@@ -235,7 +197,7 @@ class Student:
         for node in nodes:
             if shapes.is_released(self.last, node):
                 continue
-            links = {node: dict.fromkeys(self.last.painter.link_fields(node))}
+            links = {node: dict.fromkeys(self.last.formatter.link_fields(node))}
             self.expect_shape(
                 node, node, links, "released", mistake or Mistake("not released", advice)
             )

@@ -1,28 +1,22 @@
-"""An assignment's checks as pytest collects and runs them: once collected, run many times."""
+"""An assignment's checks, as pytest collects them once and then runs them any number of times."""
 
 import inspect
-import io
 import os
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import pytest
-import pytest_timeout
-from _pytest._io import TerminalWriter
-from _pytest.runner import runtestprotocol
 from msgspec import Struct
 
-from autograder.checks.plain import as_plain_function
+from autograder.checks.plugin import Plugin
 from autograder.checks.student import Student
 from autograder.course.given import crash_in_course
 from autograder.course.layout import Assignment, is_hidden
 from autograder.course.loading import course_error
-from autograder.errors import CourseError, UserError
-
-T = TypeVar("T")
+from autograder.errors import CourseError
 
 # Grading needs none of these, and each costs time at start-up or on every check.
 _UNUSED_PLUGINS = """assertion cacheprovider capture debugging doctest faulthandler junitxml
@@ -48,93 +42,24 @@ def _place(item: pytest.Item) -> str:
 
 
 class Suite:
-    """The pytest plugin."""
+    """Get one from `open_suite`."""
 
-    def __init__(self, assignment: Assignment, work: Callable[["Suite"], Any]) -> None:
-        self.checks: list[Check] = []
-        self.outcome: Any = None
-        self.error: BaseException | None = None
-        self._assignment = assignment
-        self._work = work
-        self._student: Student | None = None
-        self._raised: BaseException | None = None
-        self._plain: dict[pytest.Item, Callable[[object], None] | None] = {}
+    def __init__(self, assignment: Assignment, plugin: Plugin, items: list[pytest.Item]) -> None:
+        self._assignment, self._plugin = assignment, plugin
+        self.checks = [self._check(item) for item in items]
+        self._verify()
 
     def run(self, check: Check, student: Student) -> BaseException | None:
         """What the check raised, if anything."""
-        self._student, self._raised = student, None
-        if plain := self._plain.get(check.item):
-            self._attempt(lambda: plain(student))
-        else:
+        self._plugin.current, self._plugin.raised = student, None
+        try:
             check.item.ihook.pytest_runtest_protocol(item=check.item, nextitem=None)
-        if isinstance(self._raised, pytest.FixtureLookupError):
-            raise CourseError(f"{check.place}: there is no fixture called {self._raised.argname}.")
-        return self._raised
-
-    @pytest.fixture
-    def student(self) -> Student | None:
-        return self._student
-
-    def pytest_configure(self, config: pytest.Config) -> None:
-        config.addinivalue_line("markers", "points(amount, function): what a check is worth")
-        # pytest-timeout writes here when it fires, and there is no terminal plugin to ask.
-        config.get_terminal_writer = lambda: TerminalWriter(io.StringIO())  # type: ignore[method-assign]
-
-    @pytest.hookimpl(wrapper=True)
-    def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, Any]:
-        try:
-            report = yield
-        except SystemExit as error:  # the one exception that pytest does not report
-            self.error = crash_in_course(error, self._assignment.checks)
-            return pytest.CollectReport(collector.nodeid, "passed", None, [])
-        if report.skipped:
-            file, line, reason = report.longrepr
-            self.error = CourseError(f"{file}:{line}: checks may not be skipped. {reason}")
-        return report
-
-    def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
-        if call.when == "collect" and call.excinfo is not None:
-            error = call.excinfo.value.__cause__ or call.excinfo.value
-            known = isinstance(call.excinfo.value, UserError)
-            self.error = (
-                call.excinfo.value if known else crash_in_course(error, self._assignment.checks)
-            )
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_protocol(self, item: pytest.Item) -> bool:
-        self._attempt(lambda: runtestprotocol(item, log=False))
-        return True
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_makereport(
-        self, item: pytest.Item, call: pytest.CallInfo[None]
-    ) -> pytest.TestReport:
-        # pytest's own report would format a traceback that nobody reads.
-        if call.excinfo is not None and self._raised is None:
-            self._raised = call.excinfo.value
-        outcome: Any = "failed" if call.excinfo else "passed"
-        return pytest.TestReport(item.nodeid, ("", 0, ""), {}, outcome, None, call.when)  # type: ignore[arg-type]
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtestloop(self, session: pytest.Session) -> bool:
-        try:
-            if self.error is None:
-                self.checks = [self._check(item) for item in session.items]
-                self._verify()
-                if not any(self._assignment.checks.rglob("conftest.py")):  # it may hold hooks
-                    self._plain = {item: as_plain_function(item) for item in session.items}
-                self.outcome = self._work(self)
-        except BaseException as error:  # pytest would print it as an internal error of its own
-            self.error = error
-        return True
-
-    def _attempt(self, run_check: Callable[[], object]) -> None:
-        try:
-            run_check()
-        except (KeyboardInterrupt, pytest.exit.Exception):
-            raise
-        except BaseException as error:
-            self._raised = error
+        except pytest.fail.Exception as timeout:  # it came between two of pytest's phases
+            return timeout
+        raised = self._plugin.raised
+        if isinstance(raised, pytest.FixtureLookupError):
+            raise CourseError(f"{check.place}: there is no fixture called {raised.argname}.")
+        return raised
 
     def _check(self, item: pytest.Item) -> Check:
         def refusal(problem: str) -> CourseError:
@@ -175,13 +100,30 @@ class Suite:
                 raise course_error(assignment.course.root / "course.toml", keys, problem)
 
 
-def with_suite(assignment: Assignment, work: Callable[[Suite], T]) -> T:
-    """Collect the checks, and do `work` inside pytest's session."""
-    if not any(assignment.checks.glob("test_*.py")):
+@contextmanager
+def open_suite(assignment: Assignment) -> Iterator[Suite]:
+    """Start a pytest session and collect, as pytest-xdist's workers do."""
+    if not any(assignment.checks.rglob("test_*.py")):
         raise CourseError(f"{assignment.checks} has no checks: no file there is named test_*.py.")
-    suite = Suite(assignment, work)
+    plugin = Plugin(assignment.checks)
+    with _apart_from_the_caller():
+        config = _configure(assignment, plugin)
+        session = pytest.Session.from_config(config)
+        config.hook.pytest_sessionstart(session=session)
+        try:
+            config.hook.pytest_collection(session=session)
+            if plugin.collection_error is not None:
+                raise plugin.collection_error
+            yield Suite(assignment, plugin, session.items)
+        finally:
+            config.hook.pytest_sessionfinish(session=session, exitstatus=0)
+            config.hook.pytest_unconfigure(config=config)
+
+
+def _configure(assignment: Assignment, plugin: Plugin) -> pytest.Config:
     arguments = [
-        *(f"-pno:{plugin}" for plugin in _UNUSED_PLUGINS.split()),
+        *(f"-pno:{name}" for name in _UNUSED_PLUGINS.split()),
+        "-ppytest_timeout",
         f"--timeout={assignment.course.settings.limits.check_seconds}",
         f"--config-file={Path(__file__).with_name('pytest.ini')}",
         f"--rootdir={assignment.course.root}",
@@ -189,15 +131,13 @@ def with_suite(assignment: Assignment, work: Callable[[Suite], T]) -> T:
         "--import-mode=importlib",
         str(assignment.checks),
     ]
-    with _apart_from_the_caller():
-        status = pytest.main(arguments, plugins=[pytest_timeout, suite])
-    if suite.error is not None:
-        raise suite.error
-    if status == pytest.ExitCode.INTERRUPTED:
-        raise KeyboardInterrupt
-    if not suite.checks:
-        raise CourseError(f"pytest could not collect the checks in {assignment.checks}.")
-    return suite.outcome  # type: ignore[no-any-return]
+    try:
+        config = pytest.Config.fromdictargs({}, arguments)
+    except Exception as error:  # from a conftest.py
+        raise crash_in_course(error.__cause__ or error, assignment.checks) from error
+    config.pluginmanager.register(plugin)
+    config.hook.pytest_configure.call_historic(kwargs={"config": config})
+    return config
 
 
 @contextmanager

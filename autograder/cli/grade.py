@@ -8,7 +8,7 @@ import click
 from autograder.cli.options import PATH, course_option
 from autograder.course.loading import find_course
 from autograder.files import write_atomically
-from autograder.grading.single import grade
+from autograder.grading.grader import grade_submission
 from autograder.report.commands import as_typed
 from autograder.report.json_view import render_json
 from autograder.report.terminal.report import print_report
@@ -43,7 +43,9 @@ def command(
     for output in [Path(name) for name in (json_file, html_file) if name]:
         if output.is_file() and output.name in (path.name, *(s.file for s in submissions)):
             raise click.UsageError(f"{output} is the submission, and will not be overwritten.")
-    results = [grade(course.assignment(s.assignment), s, only + check) for s in submissions]
+    results = [
+        grade_submission(course.assignment(s.assignment), s, only + check) for s in submissions
+    ]
 
     again = as_typed("grade", path, course_path)
     if json_file == "-":

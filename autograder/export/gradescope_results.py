@@ -12,7 +12,7 @@ from autograder.course.layout import Assignment
 from autograder.course.loading import load_course
 from autograder.errors import Ungradable, UserError
 from autograder.files import read_text, write_atomically
-from autograder.grading.grader import Grader, with_grader
+from autograder.grading.grader import Grader, open_grader
 from autograder.report import outline
 from autograder.report.parts import remarks
 from autograder.report.terminal.report import render_check
@@ -31,7 +31,8 @@ _WIDTH = 100
 def results(assignment: Assignment, folder: Path, hidden: str) -> Json:
     try:
         (submission,) = find_submissions(folder, [assignment])
-        result = with_grader(assignment, lambda grader: _grade_if_safe(grader, submission))
+        with open_grader(assignment) as grader:
+            result = _grade_if_safe(grader, submission)
     except Ungradable as problem:
         reason = printable(str(problem).replace(str(folder), "your submission"))
         advice = f"Hand in {assignment.settings.file} again."

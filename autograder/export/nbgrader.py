@@ -9,7 +9,7 @@ from autograder.export.contents import Files, grading_bundle, template, under, z
 from autograder.export.destination import write_folder
 from autograder.export.kit import kit_files
 from autograder.files import read_text, write_atomically
-from autograder.grading.grader import with_grader
+from autograder.grading.grader import open_grader
 
 CONFIG = "nbgrader_config.py"
 CONFIG_LINE = 'load_subconfig("linkdeck/autograde.py")'
@@ -26,7 +26,8 @@ def export_nbgrader(assignment: Assignment, folder: Path) -> bool:
     from autograder.export.nbgrader_notebook import source_notebook
 
     name = assignment.name
-    notebook = with_grader(assignment, source_notebook)
+    with open_grader(assignment) as grader:
+        notebook = source_notebook(grader)
     source = _support_files(assignment) | {f"{name}.ipynb": notebook.encode()}
     files = under(f"source/{name}", source)
     files |= under(f"linkdeck/{name}", grading_bundle(assignment, "nbgrader_marks.py"))

@@ -11,7 +11,7 @@ import msgspec
 from autograder.course.layout import Assignment
 from autograder.course.loading import bundled_root, load_course
 from autograder.errors import Ungradable
-from autograder.grading.single import grade
+from autograder.grading.grader import grade_submission
 from autograder.report.html.report import render_fragment
 from autograder.report.outline import out_of
 from autograder.report.parts import in_brief, part_of, remarks
@@ -40,7 +40,7 @@ def marks(assignment: Assignment, notebook: Path) -> dict[str, Mark]:
     parts = [(function, hidden) for function in assignment.rubric for hidden in (False, True)]
     try:
         (submission,) = find_submissions(notebook, [assignment])
-        result = grade(assignment, submission)
+        result = grade_submission(assignment, submission)
     except Ungradable as problem:
         mark = Mark(printable(f"Could not be graded. {problem}"), beyond=0)
         return dict.fromkeys([*(cell_id(*part) for part in parts), TOTAL], mark)

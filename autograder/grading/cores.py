@@ -1,4 +1,4 @@
-"""Sharing the processor's cores among grading processes."""
+"""How many grading processes the machine has cores for."""
 
 import math
 import os
@@ -27,20 +27,3 @@ def _cores_in_quota() -> int | None:
             if quota > 0:
                 return math.ceil(quota / period)
     return None
-
-
-def free_core(jobs: int, taken: list[int | None]) -> int | None:
-    """A core for one more process, if there is exactly one for each.
-
-    A grader and its worker take turns, which is cheaper on one core than across two.
-    """
-    if sys.platform == "linux" and jobs == len(os.sched_getaffinity(0)):
-        return min(os.sched_getaffinity(0).difference(taken), default=None)
-    return None
-
-
-def keep_to(core: int | None) -> None:
-    """Run this process, and those that it starts, on that core alone."""
-    if sys.platform == "linux" and core is not None:
-        with suppress(OSError):
-            os.sched_setaffinity(0, {core})

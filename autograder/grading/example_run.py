@@ -1,5 +1,6 @@
 """Running a student's whole program, as `python FILE < NAME.in` would, without grading it."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -60,14 +61,19 @@ class ExampleRunner:
             cells=submission.cells,
         )
 
-    def calls(self, example: Example, times: int = 1, **options: Any) -> list[Call]:
+    def calls(
+        self, example: Example, times: int = 1, logs_all: bool = False, memory: bool = False
+    ) -> list[Call]:
         """Load the program afresh, and call its main function `times` times."""
-        student = Student(Session(self._sandbox, self._program, abridges=False))
+        session = Session(self._sandbox, self._program, abridges=False)
+        if logs_all:
+            session.logged_writes = sys.maxsize
+        student = Student(session)
         student.write_files(example.files)
-        largest = self.assignment.course.settings.limits.largest_budget
-        options.setdefault("traced_writes", 0)
+        steps = self.assignment.course.settings.limits.largest_budget
         return [
-            student.call(MAIN, typed=example.typed, steps=largest, **options) for _ in range(times)
+            student.call(MAIN, typed=example.typed, steps=steps, memory=memory)
+            for _ in range(times)
         ]
 
 
@@ -93,9 +99,6 @@ def find_program(
 def run_example(runner: ExampleRunner, example: Example) -> ExampleRun:
     expected = lines_of(expected_output(runner.assignment, example.name))
     (call,) = runner.calls(example)
-    if call.finished and call.lines != expected:
-        (traced,) = runner.calls(example, traced_writes=1_000)  # to learn which line printed what
-        call = traced if traced.finished else call
     return ExampleRun(example.name, call.output, failure_of(call, expected), runner.result)
 
 

@@ -1,34 +1,30 @@
 """Grading any number of submissions with checks that are collected once."""
 
-from collections.abc import Callable, Iterable
-from contextlib import closing
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 
 from autograder.checks.recordings import Recordings
-from autograder.checks.suite import Check, with_suite
+from autograder.checks.suite import Check, Suite, open_suite
 from autograder.course.layout import Assignment
 from autograder.errors import UserError
 from autograder.grading.inspection import inspect_program
-from autograder.grading.judging import Court, Judge, Skip
+from autograder.grading.judging import Judge, Skip
 from autograder.grading.scoring import score
 from autograder.result import Result
 from autograder.sandbox.sandbox import Sandbox, open_sandbox
-from autograder.submission.program.program import Program, read_program
+from autograder.submission.program.program import read_program
 from autograder.submission.program.specification import Specification
 from autograder.submission.submission import Submission
 
-T = TypeVar("T")
-
 
 class Grader:
-    """Grades any number of submissions for one assignment. Get one from `with_grader`."""
+    """Grades any number of submissions for one assignment. Get one from `open_grader`."""
 
-    def __init__(self, spec: Specification, court: Court) -> None:
-        self.spec = spec
-        self.checks = court.suite.checks
-        self.recordings = court.recordings
-        self.sandbox = court.sandbox
-        self._court = court
+    def __init__(
+        self, spec: Specification, suite: Suite, sandbox: Sandbox, recordings: Recordings
+    ) -> None:
+        self.spec, self.suite, self.sandbox, self.recordings = spec, suite, sandbox, recordings
+        self.checks = suite.checks
 
     def grade(
         self, submission: Submission, only: Iterable[str] = (), skip: Skip | None = None
@@ -37,13 +33,12 @@ class Grader:
 
         `skip` is for an audit, which asks only which functions lose points.
         """
-        return self.grade_program(read_program(submission, self.spec), list(only), skip)
-
-    def grade_program(self, program: Program, only: list[str], skip: Skip | None = None) -> Result:
+        only = list(only)
         checks = self._select(only) if only else self.checks
+        program = read_program(submission, self.spec)
         try:
             inspection = inspect_program(program, self.sandbox)
-            judge = Judge(self._court, program, inspection)
+            judge = Judge(self.suite, self.sandbox, self.recordings, program, inspection)
             judge.judge(checks, skip)
         finally:
             self.sandbox.dismiss()
@@ -62,15 +57,16 @@ class Grader:
         return [check for check in self.checks if names(check).intersection(wanted)]
 
 
-def with_grader(assignment: Assignment, work: Callable[[Grader], T]) -> T:
-    """Collect the checks once, and do `work`. It is a callback because pytest's session is one."""
-    with closing(open_sandbox(assignment)) as sandbox:
-        return with_grader_in(sandbox, Specification(assignment), work)
+@contextmanager
+def open_grader(assignment: Assignment) -> Iterator[Grader]:
+    with closing(open_sandbox(assignment)) as sandbox:  # first: it starts up in the background
+        spec = Specification(assignment)
+        with closing(Recordings(spec)) as recordings, open_suite(assignment) as suite:
+            yield Grader(spec, suite, sandbox, recordings)
 
 
-def with_grader_in(sandbox: Sandbox, spec: Specification, work: Callable[[Grader], T]) -> T:
-    with closing(Recordings(spec)) as recordings:
-        return with_suite(
-            spec.assignment,
-            lambda suite: work(Grader(spec, Court(suite, sandbox, recordings))),
-        )
+def grade_submission(
+    assignment: Assignment, submission: Submission, only: Iterable[str] = ()
+) -> Result:
+    with open_grader(assignment) as grader:
+        return grader.grade(submission, only)

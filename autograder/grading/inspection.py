@@ -40,8 +40,7 @@ def _try_loading(program: Program, sandbox: Sandbox) -> tuple[set[str], dict[int
     request: Request = {"function": None, "files": program.spec.assignment.data_files}
     for attempt in range(_MOST_RELOADS + 2):
         progress: list[Reply] = []
-        session = Session(sandbox, program)
-        reply = sandbox.ask(progress, session.purpose(), session.bundle, request, progress)
+        reply = Session(sandbox, program).ask(progress, request, progress)
         if not reply.stopped or not progress:
             break
         program.drop(progress[-1].loading or 0)

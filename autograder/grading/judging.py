@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import pytest
-from msgspec import Struct
 from msgspec.structs import replace
 
 from autograder.checks.failure import CheckFailed, Mistake
@@ -35,18 +34,18 @@ _MOST_SLOW_STOPS = 2
 _VERDICT_FIELDS = ("status", "mistake")
 
 
-class Court(Struct, frozen=True):
-    """What stays the same from one program to the next."""
-
-    suite: Suite
-    sandbox: Sandbox
-    recordings: Recordings
-
-
 class Judge:
-    def __init__(self, court: Court, program: Program, inspection: Inspection) -> None:
+    def __init__(
+        self,
+        suite: Suite,
+        sandbox: Sandbox,
+        recordings: Recordings,
+        program: Program,
+        inspection: Inspection,
+    ) -> None:
         self.verdicts: dict[str, Verdict] = {}
-        self._court, self._program, self._inspection = court, program, inspection
+        self._suite, self._sandbox, self._recordings = suite, sandbox, recordings
+        self._program, self._inspection = program, inspection
         self._has_solution = program.spec.assignment.solution.exists()
         self._wrong: dict[str, list[CheckFailed]] = {}
         """The failures of each function that has any."""
@@ -60,7 +59,7 @@ class Judge:
         called = {callee for name in functions for callee in program.callees(name)}
         declared = [name for name in program.spec.assignment.rubric if name in functions | called]
         for function in _callees_first(declared, program):
-            own = [check for check in self._court.suite.checks if check.function == function]
+            own = [check for check in self._suite.checks if check.function == function]
             for check in sorted(own, key=lambda check: check.hidden):
                 if skip and skip(check, {*self._wrong, *[function] * bool(self._failures(own))}):
                     self.verdicts[check.id] = None
@@ -69,7 +68,7 @@ class Judge:
             if failures := self._failures(own):
                 self._wrong[function] = failures
                 if function not in self._inspection.unusable:
-                    self._court.sandbox.dismiss()  # whatever it broke in its worker ends with it
+                    self._sandbox.dismiss()  # whatever it broke in its worker ends with it
 
     def _failures(self, checks: list[Check]) -> list[CheckFailed]:
         return [verdict for check in checks if (verdict := self.verdicts.get(check.id))]
@@ -103,19 +102,18 @@ class Judge:
             return CheckFailed(message, status="limit", line=slow_stops[0].evidence.get("line"))
         key = check.function, repairs, check.hidden
         if key not in self._sessions:
-            court = self._court
             self._sessions[key] = Session(
-                court.sandbox,
+                self._sandbox,
                 self._program,
                 repairs,
                 check.function,
                 check.hidden,
-                court.recordings,
+                self._recordings,
             )
         session = self._sessions[key]
         student, as_scenario = Student(session), scenario_key(getattr(check.item, "function", None))
         try:
-            self._conclude(check, student, self._court.suite.run(check, student))
+            self._conclude(check, student, self._suite.run(check, student))
         except CheckFailed as failure:
             problems = [call.reply.problem for call in student.calls]
             if any(problem and problem.kind in _SLOW_STOPS for problem in problems):
@@ -149,14 +147,14 @@ class Judge:
         if not student.calls:
             raise CheckFailed(message)
         last = student.last
-        last.fail(message, actual=last.painter.words(last.value), **last.at_return())
+        last.fail(message, actual=last.formatter.words(last.value), **last.at_return())
 
     def _passes_with_the_solution(self, check: Check) -> bool:
         """Tells a check that tripped over a student's value from one that is broken."""
         if not self._has_solution:
             return True
-        session = self._court.recordings.solution_session(check.function, check.hidden)
-        return self._court.suite.run(check, Student(session)) is None
+        session = self._recordings.solution_session(check.function, check.hidden)
+        return self._suite.run(check, Student(session)) is None
 
 
 def _callees_first(functions: list[str], program: Program) -> Iterator[str]:

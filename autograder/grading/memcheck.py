@@ -1,7 +1,6 @@
 """Finding what a whole run leaks: nodes that are still linked, and nodes that pile up in memory."""
 
 import re
-import sys
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -84,11 +83,11 @@ class _Detector:
         return public_outputs(self._assignment)
 
     def inspect(self, example: Example, watch_memory: bool) -> Leaks:
-        # Unlogged first: only a program that is known to end may have every link logged.
+        # Only a program that is known to end may have every link logged.
         (plain,) = self._runner.calls(example)
         if not plain.finished:
             return Leaks(example.name, failure_of(plain))
-        (call,) = self._runner.calls(example, traced_writes=sys.maxsize)
+        (call,) = self._runner.calls(example, logs_all=True)
         if not call.finished:
             return Leaks(example.name, cut_short=True)
         leaks = Leaks(example.name, cut_short=len(call.reply.records) >= MOST_OBJECTS)
@@ -96,10 +95,10 @@ class _Detector:
         leaks.nodes = len({id(link.node) for link in call.links if label(link.node) in real})
         for link in call.still_linked():
             if label(link.node) in real:
-                words = " → ".join(map(call.painter.words, (link.node, link.target)))
+                words = " → ".join(map(call.formatter.words, (link.node, link.target)))
                 leaks.linked.setdefault(link.line, []).append(words)
             else:
-                leaks.sentinels.add(call.painter.words(link.node))
+                leaks.sentinels.add(call.formatter.words(link.node))
         if not leaks.cut_short and (watch_memory or plain.reply.steps <= _MOST_STEPS_WATCHED):
             self._find_piling(example, real, leaks)
         return leaks

@@ -13,8 +13,7 @@ from typing import Any, Generic, TypeVar
 
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError, Ungradable, UserError
-from autograder.grading.cores import free_core, keep_to
-from autograder.grading.grader import Grader, with_grader
+from autograder.grading.grader import Grader, open_grader
 from autograder.result import Result
 from autograder.submission.submission import Submission
 
@@ -49,8 +48,7 @@ def grade_in_parallel(
     try:
         while True:
             while len(running) < jobs and (task := next(pending, None)):
-                core = free_core(jobs, [process.core for process in running])
-                started.append(_Process(assignment, grade, task, core))
+                started.append(_Process(assignment, grade, task))
                 running.append(started[-1])
             if not running:
                 return
@@ -79,17 +77,14 @@ def _start_method() -> str:
 class _Process(Generic[K]):
     """The parent's handle on one grading process."""
 
-    def __init__(
-        self, assignment: Assignment, grade: Grade, task: tuple[K, Submission], core: int | None
-    ) -> None:
+    def __init__(self, assignment: Assignment, grade: Grade, task: tuple[K, Submission]) -> None:
         context: Any = multiprocessing.get_context(_start_method())
         self.pipe, theirs = context.Pipe()
         self.sound = True
-        self.core = core
         self._task = task
         self._collected = False
         self._process = context.Process(
-            target=_serve, args=(assignment, grade, theirs, core), daemon=True
+            target=_serve, args=(assignment, grade, theirs), daemon=True
         )
         self._process.start()
         theirs.close()
@@ -141,7 +136,7 @@ class _Fault(Exception):
     """A failure of the grader itself, after which its process is not used again."""
 
 
-def _serve(assignment: Assignment, grade: Grade, pipe: Any, core: int | None) -> None:
+def _serve(assignment: Assignment, grade: Grade, pipe: Any) -> None:
     def work(grader: Grader) -> None:
         pipe.send(None)
         while (submission := pipe.recv()) is not None:
@@ -150,14 +145,14 @@ def _serve(assignment: Assignment, grade: Grade, pipe: Any, core: int | None) ->
             except Ungradable as reason:
                 pipe.send(reason)
 
-    keep_to(core)
     # Ctrl-C is the parent's to act on. Its SIGTERM unwinds, so that scratch folders are removed.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, _unwind)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt, OSError):
         try:
-            with_grader(assignment, work)
+            with open_grader(assignment) as grader:
+                work(grader)
         except CourseError as error:
             pipe.send(error)
         except Exception as error:

@@ -5,14 +5,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict
+
 from autograder.course.given import given_module
-from autograder.course.layout import Course
+from autograder.course.layout import Assignment, Course
 from autograder.course.loading import find_course
 from autograder.errors import UserError
-from autograder.grading import single
+from autograder.grading.grader import grade_submission
+from autograder.notebook.display import DisplayedResult
 from autograder.notebook.history import notebook_submission
-from autograder.result import Result
 from autograder.submission.files.search import find_submissions
+from autograder.submission.submission import Submission
 
 AnyPath = str | PathLike[str]
 
@@ -23,7 +26,7 @@ def grade(
     *,
     course: AnyPath | None = None,
     only: Iterable[str] = (),
-) -> Result:
+) -> DisplayedResult:
     """Grade a file, a folder, a zip or a saved notebook, as `autograder grade` does.
 
     `only` names the functions or checks to grade. `course` is a course's folder.
@@ -35,23 +38,27 @@ def grade(
     if others:
         names = " or ".join(repr(each.assignment) for each in (submission, *others))
         raise UserError(f"{path} holds more than one assignment. Say which to grade: {names}.")
-    return single.grade(found.assignment(submission.assignment), submission, wanted)
+    return _grade(found.assignment(submission.assignment), submission, wanted)
 
 
 def grade_notebook(
     assignment: str, *, course: AnyPath | None = None, only: Iterable[str] = ()
-) -> Result:
+) -> DisplayedResult:
     """Grade the assignment's functions as the cells that have been run last defined them.
 
     The skeleton supplies whatever the notebook lacks, at no cost.
     """
     found = _course(course).assignment(assignment)
-    return single.grade(found, notebook_submission(found), _names(only))
+    return _grade(found, notebook_submission(found), _names(only))
 
 
 def given_code(assignment: str, *, course: AnyPath | None = None) -> Any:
     """The assignment's skeleton as a module: its rules, classes and given functions."""
     return given_module(_course(course).assignment(assignment))
+
+
+def _grade(assignment: Assignment, submission: Submission, only: list[str]) -> DisplayedResult:
+    return DisplayedResult(**asdict(grade_submission(assignment, submission, only)))
 
 
 def _course(named: AnyPath | None, graded: Path | None = None) -> Course:

@@ -1,7 +1,6 @@
 """The line to one worker at a time: requests go out, and each reply is awaited under watch."""
 
 import marshal
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -53,17 +52,13 @@ class Channel:
             problem = f"Cannot start a process for the student's code. {error}"
             raise UserError(problem.strip()) from error
 
-    def send(self, requests: list[Request]) -> None:
+    def exchange(self, request: Request, progress: list[Reply]) -> Reply:
+        """Send a request, and wait for its reply. Reports on the way go into `progress`."""
         assert self._process is not None
-        self._watch(self._cpu_seconds)
-        with suppress(OSError):  # it has died, which `receive` will say
-            wire.send(self._process.requests, marshal.dumps(requests))
-
-    def receive(self, request: Request, progress: list[Reply]) -> Reply:
-        """The reply to the oldest request that has none yet. Reports go into `progress`."""
-        assert self._process is not None
-        watch = self._watch(self._cpu_seconds + request.get("steps", 0) / _STEPS_A_SECOND)
+        seconds = self._cpu_seconds + request.get("steps", 0) / _STEPS_A_SECOND
+        watch = self._watchdog.watch = Watch(self._process.pid, seconds, self._memory_bytes)
         try:
+            wire.send(self._process.requests, marshal.dumps(dict(request)))
             for _ in range(_MOST_PROGRESS_REPORTS):
                 reply = _decode(wire.receive(self._process.replies))
                 if reply.loading is None or request["function"] is not None:
@@ -74,13 +69,3 @@ class Channel:
         finally:
             self._watchdog.watch = None
         return Reply(problem=Problem(watch.verdict or "died"), stopped=True)
-
-    def cut_short(self) -> None:
-        """From another thread: end the call that is being awaited, if any."""
-        if (watch := self._watchdog.watch) is not None:
-            watch.cpu_seconds = -1
-
-    def _watch(self, cpu_seconds: float) -> Watch:
-        assert self._process is not None
-        watch = self._watchdog.watch = Watch(self._process.pid, cpu_seconds, self._memory_bytes)
-        return watch

@@ -10,7 +10,7 @@ Write = tuple[int, str, int | None, int | None]  # node, field, target, line
 
 class Request(TypedDict, total=False):
     bundle: dict[str, Any]
-    """The program. Like `limits`, it comes with a worker's first request."""
+    """The program. Like `limits`, it is sent only when the worker does not have it."""
     limits: dict[str, int]
     fresh: bool
     """Load the program again first."""
@@ -23,10 +23,11 @@ class Request(TypedDict, total=False):
     constants: dict[str, Any]
     typed: list[str]
     steps: int
-    traced_writes: int
-    only_leaks: bool
     memory: bool
-    memory_lines: bool
+    logged_writes: int
+    """How many assignments to links are logged."""
+    detail: str
+    """What else to log: "lines" for those that ran, "steps" for each line in turn, or nothing."""
 
 
 class Problem(Struct, frozen=True):
@@ -59,3 +60,6 @@ class Reply(Struct, frozen=True):
     last_line: int | None = None
     seeded_at: int | None = None
     printed: dict[str, int | None] = {}
+    lines_run: list[int] = []
+    """The student's lines that ran, ordered by when each ran last."""
+    stderr: str = ""

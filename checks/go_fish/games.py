@@ -34,15 +34,11 @@ def staged(student, name):
     return Game(int(seed), rest[:seats], rest[seats:], name)
 
 
-def play(program, game, logged=False):
-    """The log of links slows a game down, so only those whose links are checked keep one."""
+def play(program, game):
     table = Table([""] * len(game.names), names=game.names)
     program.seed(game.seed)
     deck = program.new_deck()
-    options = {"only_leaks": True} if logged else {"traced_writes": 0}
-    call = program.call(
-        "play_game", table.players, deck, typed=game.typed, steps="short_game", **options
-    )
+    call = program.call("play_game", table.players, deck, typed=game.typed, steps="short_game")
     call.setup = f"seed {game.seed}, then new_deck()\nnames: {', '.join(game.names)}"
     call.example = game.example
     return call, table
@@ -64,8 +60,7 @@ def game_digest(program, game):
 
 def game_of(student, game):
     """The student's call, the table that it left, and the solution's outcome."""
-    logged = game.example.startswith(("ending", "tie_2"))
-    return *student.once(play, game, logged), student.reference(outcome, game)
+    return *student.once(play, game), student.reference(outcome, game)
 
 
 def is_right(call, due):
@@ -104,9 +99,7 @@ def unseen_deal(program):
     chance = random.Random(program.fingerprint)
     codes = [CODES[rank, chance.choice(go_fish.SUITS)] for rank in chance.sample(RANKS, len(RANKS))]
     table = Table(["", ""], deck=" ".join(codes))
-    call = program.call(
-        "play_game", table.players, table.deck, typed=SPARE_ANSWERS, traced_writes=0
-    )
+    call = program.call("play_game", table.players, table.deck, typed=SPARE_ANSWERS)
     call.setup = f"deck, top card last: {in_words(' '.join(codes))}"
     return call, {str(card(code)) for code in codes}
 

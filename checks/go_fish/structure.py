@@ -155,7 +155,7 @@ def two_values(call, what):
     """The two things that a call returned."""
     call.expect_finished()
     if not isinstance(call.value, tuple | list) or len(call.value) != 2:
-        returned = call.painter.words(call.value)
+        returned = call.formatter.words(call.value)
         call.fail(f"{call.text} returned {returned}, not {what}.", **call.at_return())
     return tuple(call.value)
 

@@ -131,7 +131,7 @@ def expect_players(student, typed, count, mistake=None):
     (call,) = expect_lines(student, seat_players, typed, mistake=mistake)
     players, names = call.value, typed[-count:]
     if not isinstance(players, list) or any(type(p) is not go_fish.Player for p in players):
-        returned = call.painter.words(players)
+        returned = call.formatter.words(players)
         call.fail(f"create_players returned {returned}, not a list of Player.", **call.at_return())
     if [player.name for player in players] != names:
         message = f"The players' names should be {names}, but are {[p.name for p in players]}."

@@ -187,7 +187,7 @@ def expect_removal(student, picture, rank=None):
     expect_cards(student, head, rest, chain.by_code)
     if not (code_of(removed) == gone if gone else removed is None):
         due = f"the Card {card(gone)}" if gone else "None"
-        got = "the node " * isinstance(removed, go_fish.Node) + call.painter.words(removed)
+        got = "the node " * isinstance(removed, go_fish.Node) + call.formatter.words(removed)
         mistake = WRONG_SUIT if gone and code_of(removed)[:-1] == gone[:-1] else None
         message = f"The second value that it returns should be {due}, but is {got}."
         call.fail(message, mistake, **call.at_return())

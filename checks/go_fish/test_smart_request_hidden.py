@@ -16,7 +16,7 @@ def match(program, seed):
     def strategy(*seen):
         nonlocal steps
         view.__init__(*seen)  # one object for all, since each new one would cross at every call
-        call = program.call("smart_request", view, traced_writes=0)
+        call = program.call("smart_request", view)
         del program.calls[:-1]
         steps += call.reply.steps
         if not call.finished or steps > MOST_STEPS:

@@ -10,7 +10,6 @@ from .piles import CARD_NAME, NAMES, war
 from .rules import WRONG_RULES, rule_at_stake
 
 SHORT = 300  # lines
-LONG_BUT_LOGGED = ("whole_deck", "limit_player_1_ahead", "limit_player_2_ahead")
 # Games that end in the last trick before the limit, and two-trick games that end the same way.
 SAME_ENDING = {"last_trick_no_cards": "player_2_wins", "last_trick_short_war": "short_player_2"}
 
@@ -36,8 +35,8 @@ def staged(student, name):
 
 def shorter_of(student, match, shortcut):
     """The shortcut, if there is one and the program can take it."""
-    if shortcut and student.recording:
-        expect_game(student, match)
+    student.reference(outcomes, match)
+    student.known_mistakes(WRONG_RULES, digests, match)
     return shortcut if shortcut and is_right(*games_of(student, shortcut)[0]) else match
 
 
@@ -91,14 +90,11 @@ def watch(program, match, lines):
     """Play a match that should print so many lines a game, with a budget of steps to suit."""
     few_cards = 0 < match.deck.count("\n") <= 12
     steps = "medium_game" if lines < SHORT or few_cards else "long_game"
-    # The log of links slows a game down, so only those whose links are checked keep one.
-    logged = match.example in LONG_BUT_LOGGED or (match.example and lines < SHORT)
-    options = {"only_leaks": match.example != "whole_deck"} if logged else {"traced_writes": 0}
-    return play(program, match, "short_game" if lines < 60 else steps, **options)
+    return play(program, match, "short_game" if lines < 60 else steps)
 
 
 def outcomes(program, match):
-    calls = play(program, match, traced_writes=0)
+    calls = play(program, match)
     for call in calls:
         call.expect_finished()
     return [{"lines": call.lines, "winner": call.value} for call in calls]
@@ -162,7 +158,7 @@ def digest(call):
 
 
 def digests(program, match):
-    return [digest(call) for call in play(program, match, traced_writes=0)]
+    return [digest(call) for call in play(program, match)]
 
 
 def literal_deck_size(student, call, lines):
@@ -186,7 +182,7 @@ def literal_deck_size(student, call, lines):
 
 def misprinted(call, lines):
     """The templates whose lines are all that is wrong in this game, if that is so."""
-    return call.narrow_down(lines).faulty_templates() if call.finished else frozenset()
+    return call.compare_by_template(lines).faulty_templates() if call.finished else frozenset()
 
 
 def misprinted_in_public_games(student):
@@ -198,7 +194,7 @@ def misprinted_in_public_games(student):
 def wrong_line(student, call, lines):
     """A line with wrong values, or out of its place, in games that are played right."""
     faulty = misprinted(call, lines)
-    if not faulty or call.narrow_down(lines).mistake():
+    if not faulty or call.compare_by_template(lines).mistake():
         return None
     # A small game can come out the same by luck, and the public seed's games cannot.
     if not faulty <= student.once(misprinted_in_public_games):

@@ -311,7 +311,7 @@ def test_releases_every_card(student, what, counts):
 @points(1.75, "clean_up")
 def test_gives_the_memory_back(student):
     """The cards are really freed, even while the caller still holds the head."""
-    call = student.call("clean_up", pile_of(8)[0], memory=True, memory_lines=False)
+    call = student.call("clean_up", pile_of(8)[0], memory=True)
     call.expect_finished()
     # The head stays, and a global may still point at one last card.
     if len(call.survivors) > 2:

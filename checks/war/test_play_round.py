@@ -101,7 +101,7 @@ def test_returns_the_winner(student):
     for call in finished([call for call, _ in games]):
         if call.value not in (1, 2):
             call.fail(
-                f"play_round returned {call.painter.words(call.value)}, not 1 or 2.",
+                f"play_round returned {call.formatter.words(call.value)}, not 1 or 2.",
                 **call.at_return(),
             )
 
@@ -205,11 +205,11 @@ def test_cards_do_not_pile_up(student):
             )
 
 
-def play_three_times(program, match, lines):
+def play_three_times(program, match):
     """This stops at a game that leaves no more than the last."""
     calls, left = [], 0
     while len(calls) < 3:
-        calls += play(program, match, "short_game", memory=True, memory_lines=lines)
+        calls += play(program, match, "short_game", memory=True)
         before, left = left, len(calls[-1].survivors)
         if not calls[-1].finished or left <= before:
             break
@@ -217,10 +217,7 @@ def play_three_times(program, match, lines):
 
 
 def pile_up_games(student, name):
-    """Finding the line that made each card is slow, so it waits until cards pile up."""
-    match = staged(student, name)
-    calls = student.once(play_three_times, match, False)
-    return student.once(play_three_times, match, True) if len(calls) == 3 else calls
+    return student.once(play_three_times, staged(student, name))
 
 
 def finished(calls):

@@ -1,4 +1,4 @@
-"""What pytest offers a test works in a check, although most checks are simply called."""
+"""What pytest offers a test works in a check."""
 
 import json
 

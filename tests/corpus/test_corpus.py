@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from autograder.grading.grader import with_grader
+from autograder.grading.grader import open_grader
 from autograder.submission.submission import Submission
 from tests.corpus.overlay import COURSE, cases
 
@@ -20,8 +20,8 @@ def graded(keys):
     assignment = COURSE.assignment(keys[0][0])
     sources = [CASES[key].source(assignment.name) for key in keys]
     submissions = [Submission.of_source(assignment, s) for s in sources]
-    results = with_grader(assignment, lambda grader: [grader.grade(s) for s in submissions])
-    return dict(zip(keys, results, strict=True))
+    with open_grader(assignment) as grader:
+        return dict(zip(keys, map(grader.grade, submissions), strict=True))
 
 
 def group_of(key):

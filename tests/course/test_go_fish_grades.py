@@ -6,7 +6,7 @@ import pytest
 
 from autograder.authoring.regenerate import apply_changes, plan_changes
 from autograder.course.loading import load_course
-from autograder.grading.grader import with_grader
+from autograder.grading.grader import open_grader
 from autograder.submission.submission import Submission
 from tests.corpus.overlay import COURSE, Case
 
@@ -42,7 +42,8 @@ def grades(assignment, **sources):
             for name, source in sources.items()
         }
 
-    return with_grader(assignment, grade_all)
+    with open_grader(assignment) as grader:
+        return grade_all(grader)
 
 
 def replay_of_the_examples():

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from autograder.cli.main import main
-from autograder.grading.single import grade
+from autograder.grading.grader import grade_submission
 from autograder.submission.files.search import find_submissions
 from tests.corpus.overlay import COURSE, Case
 
@@ -31,7 +31,7 @@ def line_of(source, text):
 
 
 def graded(assignment, path):
-    return grade(assignment, *find_submissions(path, [assignment]))
+    return grade_submission(assignment, *find_submissions(path, [assignment]))
 
 
 def skip_if_offline(process):

@@ -1,6 +1,6 @@
 """Grading variations of the War solution."""
 
-from autograder.grading.single import grade
+from autograder.grading.grader import grade_submission
 from autograder.submission.submission import Submission
 from tests.corpus.overlay import COURSE, Case
 
@@ -12,7 +12,7 @@ def submission_of(**case):
 
 
 def graded(only=(), assignment=WAR, **case):
-    return grade(assignment, submission_of(**case), only)
+    return grade_submission(assignment, submission_of(**case), only)
 
 
 def failures(result):

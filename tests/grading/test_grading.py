@@ -10,8 +10,7 @@ import pytest
 
 from autograder.course.loading import load_course
 from autograder.errors import Ungradable
-from autograder.grading.grader import with_grader
-from autograder.grading.single import grade
+from autograder.grading.grader import grade_submission, open_grader
 from autograder.sandbox.sandbox import Sandbox
 from autograder.submission.submission import Submission
 from tests.corpus.overlay import COURSE, build
@@ -24,7 +23,7 @@ assignments = pytest.mark.parametrize(
 
 
 def grade_text(assignment, source, only=()):
-    return grade(assignment, Submission.of_source(assignment, source), only)
+    return grade_submission(assignment, Submission.of_source(assignment, source), only)
 
 
 def test_the_solution_prints_the_specified_games_for_seed_0():
@@ -150,7 +149,7 @@ def test_a_sibling_module_can_hold_the_functions():
     )
     helpers = "import war\ndef copy_card(card):\n    return war.Card(card.rank, card.type)"
     with_helpers = msgspec.structs.replace(own, siblings={"helpers": helpers, "random": "1/0"})
-    assert grade(WAR, with_helpers).score == 100
+    assert grade_submission(WAR, with_helpers).score == 100
 
 
 def test_chance_and_the_clock_do_not_change_a_result():
@@ -160,9 +159,8 @@ def compare_card(card1, card2):
     return random.SystemRandom().random() + random.Random().random() + time.time() + hash("a")
 """
     submission = submission_of(code=code)
-    first, second = with_grader(
-        WAR, lambda g: [g.grade(submission, ["compare_card"]) for _ in "12"]
-    )
+    with open_grader(WAR) as grader:
+        first, second = (grader.grade(submission, ["compare_card"]) for _ in "12")
     assert failures(first) and first == second
 
 
@@ -177,7 +175,7 @@ def test_a_loop_inside_a_built_in_is_stopped(tmp_path):
 def test_a_crash_names_the_file_as_it_was_handed_in():
     submission = submission_of(code="def copy_card(card):\n    return card.suit")
     renamed = msgspec.structs.replace(submission, file="War (1).py")
-    (check,) = grade(WAR, renamed, ["test_copy_is_unlinked"]).checks
+    (check,) = grade_submission(WAR, renamed, ["test_copy_is_unlinked"]).checks
     assert [(frame.file, frame.line) for frame in check.frames] == [("War (1).py", check.line)]
 
 
@@ -185,7 +183,8 @@ def test_a_crash_in_given_code_has_each_students_own_lines():
     code = "def deck_size(head):\n    return insert_back_setup(5, '2 of Clubs', 2)"
     source = submission_of(code=code).source
     shifted = [Submission.of_source(WAR, "\n" * shift + source) for shift in (0, 3, 0)]
-    results = with_grader(WAR, lambda g: [g.grade(s, ["deck_size"]) for s in shifted])
+    with open_grader(WAR) as grader:
+        results = [grader.grade(each, ["deck_size"]) for each in shifted]
     for result in results:
         assert "while last.nextptr" in failures(result)[0].frames[-1].code
 

@@ -47,7 +47,7 @@ def test_a_broken_check_stops_the_run():
 
 
 def test_a_grader_that_cannot_start_is_blamed_on_no_student(monkeypatch):
-    monkeypatch.setattr(pool, "with_grader", lambda *_: 1 / 0)
+    monkeypatch.setattr(pool, "open_grader", lambda *_: 1 / 0)
     monkeypatch.setattr(pool, "_start_method", lambda: "fork")
     with pytest.raises(UserError, match="could not start: ZeroDivisionError"):
         list(pool.grade_in_parallel(WAR, tasks(""), 1))

@@ -51,13 +51,8 @@ def test_each_check_finds_its_own_files_whatever_was_there(new_student):
         assert student.search(None, scribbles) == text
 
 
-@pytest.mark.parametrize("with_lines", [True, False])
-def test_the_nodes_in_memory_are_the_same_with_and_without_their_lines(
-    new_student, program, with_lines
-):
+def test_a_node_in_memory_has_the_line_that_made_it(new_student, program):
     new_student().call("clean_up", None)
-    call = new_student().call("clean_up", None, memory=True, memory_lines=with_lines)
+    call = new_student().call("clean_up", None, memory=True)
     line = program.submission.source.split("\n").index('    KEPT.append(Card(3, "kept"))') + 1
-    assert [(s.node.type, s.line) for s in call.survivors] == [
-        ("kept", line if with_lines else None)
-    ]
+    assert [(s.node.type, s.line) for s in call.survivors] == [("kept", line)]

@@ -18,7 +18,6 @@ from autograder.submission.program.specification import Specification
 from autograder.submission.submission import Submission
 
 _MOST_NODES_NAMED = 6
-_TRACED_WRITES = 200_000
 
 
 class Behaviour(NamedTuple):
@@ -78,8 +77,6 @@ class Differential:
             *arguments,
             typed=probe.typed,
             steps=self._spec.assignment.course.settings.limits.largest_budget,
-            # The checks' own calls show the leaks, at a fraction of the cost.
-            traced_writes=0 if probe.function == MAIN else _TRACED_WRITES,
         )
         if problem := call.reply.problem:
             return call, Behaviour(problem.kind, call.lines, None, None, [])

@@ -12,7 +12,7 @@ from typing import Any
 from autograder.checks.call import Call
 from autograder.checks.recordings import Recordings
 from autograder.checks.student import Student
-from autograder.checks.suite import Check, Suite, with_suite
+from autograder.checks.suite import Check, open_suite
 from autograder.sandbox.worker.heap import Heap, Record
 from autograder.submission.program.specification import Specification
 
@@ -87,16 +87,13 @@ def calls_of_checks(spec: Specification) -> dict[Check, list[Probe]]:
                 made.append(probe.with_arguments(spec, arguments))
             return super().call(function, *arguments, **options)
 
-    def watch(suite: Suite) -> dict[Check, list[Probe]]:
+    with closing(Recordings(spec)) as recordings, open_suite(spec.assignment) as suite:
         session = cache(recordings.solution_session)
         calls = {}
         for check in suite.checks:
             suite.run(check, Witness(session(check.function, check.hidden)))
             calls[check], made[:] = made[:], []
-        return calls
-
-    with closing(Recordings(spec)) as recordings:
-        return with_suite(spec.assignment, watch)
+    return calls
 
 
 def functions_called(calls: dict[Check, list[Probe]]) -> dict[str, set[str]]:

@@ -21,7 +21,7 @@ class Shape:
     ) -> None:
         self._call, self._name, self._root, self._mistake = call, name, root, mistake
         self._links = {id(node): fields for node, fields in links.items()}
-        self._words = call.painter.words
+        self._words = call.formatter.words
         self._matches: dict[int, Any] = {}
         self._actual: Any = None
 
@@ -53,11 +53,11 @@ class Shape:
 
     def _data(self, node: Any) -> dict[str, Any]:
         names = getattr(node, "__slots__", None) or vars(node)
-        links = self._call.painter.link_fields(node)
+        links = self._call.formatter.link_fields(node)
         return {name: getattr(node, name, None) for name in names if name not in links}
 
     def _targets(self, node: Any) -> dict[str, Any]:
-        fields = self._call.painter.link_fields(node)
+        fields = self._call.formatter.link_fields(node)
         if self._is_old(node):
             record = self._call.before[self._call.heap.number_of(node) or 0][1]
             targets = self._call.heap.unpack([record[field] for field in fields], {})
@@ -66,7 +66,7 @@ class Shape:
         return dict(zip(fields, targets, strict=True)) | dict(self._links.get(id(node), {}))
 
     def _expect_same_data(self, node: Any) -> None:
-        links = self._call.painter.link_fields(node)
+        links = self._call.formatter.link_fields(node)
         for name, was, now in _changes(self._call, self._call.heap.number_of(node), links):
             self._fail(f"A node's {name} changed from {was} to {now}. Change links, not data.")
 
@@ -122,12 +122,12 @@ class Shape:
         for node in order:  # grows as links are followed
             links = {field: number(target) for field, target in self._targets(node).items()}
             original = self._call.earlier.objects.get(numbers[id(node)], node)
-            nodes[numbers[id(node)]] = self._call.painter.node(original, links)
+            nodes[numbers[id(node)]] = self._call.formatter.node(original, links)
         return Graph({self._name: root}, nodes)
 
 
 def is_released(call: Call, node: Any) -> bool:
-    links = call.painter.link_fields(node)
+    links = call.formatter.link_fields(node)
     unlinked = all(getattr(node, field, node) is None for field in links)
     return unlinked and not any(_changes(call, call.heap.number_of(node), links))
 
@@ -142,7 +142,7 @@ def expect_unchanged(call: Call, things: tuple[Any, ...]) -> None:
     for number in [call.heap.number_of(thing) for thing in things] or call.before:
         for name, was, now in _changes(call, number):
             thing = call.heap.objects[number or 0]
-            owner = call.painter.words(call.earlier.objects[number or 0])
+            owner = call.formatter.words(call.earlier.objects[number or 0])
             what = f"{owner}.{name}" if name else "a Python list"
             line = last_write(call, thing, name)
             message = f"{call.function} must not change {what}, but it went from {was} to {now}."
@@ -156,7 +156,7 @@ def _changes(
     if number not in call.before or call.before[number] == call.after[number]:
         return
     (kind, before), (_, after) = call.before[number], call.after[number]
-    new, words = call.heap.objects[number], call.painter.words
+    new, words = call.heap.objects[number], call.formatter.words
     if kind == "list":
         yield "", words(call.earlier.objects[number]), words(new)
         return

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+_MOST_ERROR_TEXT = 2_000
+
 
 def _nameless_file() -> int:
     try:
@@ -76,16 +78,34 @@ class _Keyboard(io.TextIOBase):
         return "".join(self.readline() for _ in range(len(self.answers) or 1))
 
 
+class _ErrorStream(io.StringIO):
+    """Keeps the start of what is written, to show it. It never counts towards a grade."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: max(0, _MOST_ERROR_TEXT - self.tell())])
+        return len(text)
+
+    def fileno(self) -> int:
+        return 2
+
+    def close(self) -> None:
+        pass
+
+
 class Streams:
     def __init__(self, stop: Callable[[str], NoReturn]) -> None:
         self._screen = _Screen(lambda: stop("output"))
         self._keyboard = _Keyboard(lambda: stop("input"))
         self._text = self._new_text()
+        self._errors = _ErrorStream()
 
     def begin(self, answers: list[str], most_bytes: int) -> None:
         if not self._text.buffer:  # the program detached it, to wrap it in its own way
             self._text = self._new_text()
         self._keyboard.answers = list(answers)
+        self._errors.seek(0)
+        self._errors.truncate()
+        sys.stderr = self._errors
         sys.stdout = sys.__stdout__ = self._text  # type: ignore[misc]
         sys.stdin = sys.__stdin__ = self._keyboard  # type: ignore[assignment,misc]
         self._screen.clear(most_bytes)  # last: the program's own stream closes as it is dropped
@@ -93,6 +113,9 @@ class Streams:
     @property
     def unread(self) -> int:
         return len(self._keyboard.answers)
+
+    def errors(self) -> str:
+        return self._errors.getvalue()
 
     def output(self) -> bytes:
         if len(self._screen.data) <= self._screen.room:

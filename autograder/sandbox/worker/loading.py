@@ -20,14 +20,14 @@ class LoadedProgram:
         self._bundle = bundle
         self._path = os.path.abspath(self.file)
         self._given_lines: frozenset[int] = bundle["given_lines"]
-        self._siblings_loaded: list[str] = []
+        sys.meta_path[:] = [each for each in sys.meta_path if not isinstance(each, LoadedProgram)]
         # Last, so that the standard library wins over a student's file of the same name.
         sys.meta_path.append(self)
 
     def load(self, run: Callable[[int, CodeType, dict[str, Any]], BaseException | None]) -> None:
         """Pass each top-level statement to `run`, so that one bad one spoils no other."""
-        while self._siblings_loaded:
-            sys.modules.pop(self._siblings_loaded.pop(), None)
+        for name in self._bundle["siblings"].keys() - sys.stdlib_module_names:
+            sys.modules.pop(name, None)
         module = self._new_module(self.file.removesuffix(".py"))
         self.namespace = vars(module)
         stand_ins = self._stand_ins()
@@ -76,7 +76,6 @@ class LoadedProgram:
         return ModuleSpec(name, self) if name in self._bundle["siblings"] else None  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
-        self._siblings_loaded.append(spec.name)
         return self._new_module(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:

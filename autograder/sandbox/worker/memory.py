@@ -12,13 +12,12 @@ class Census:
     def __init__(self) -> None:
         self._has_begun = False
 
-    def begin(self, with_lines: bool) -> None:
+    def begin(self) -> None:
         """Count what is allocated from now on. A census that has begun goes on."""
         if not self._has_begun:
             gc.freeze()  # what is already there is neither counted nor searched again
         self._has_begun = True
-        if with_lines:
-            _tracemalloc.start(_FRAMES)
+        _tracemalloc.start(_FRAMES)
 
     def end(self) -> None:
         self._has_begun = False

@@ -14,7 +14,7 @@ from .heap import MOST_OBJECTS, Heap, plain_text
 from .loading import LoadedProgram
 from .memory import Census
 from .steps import Meter, stack_from
-from .tracing import LeakTrace, Trace, Write
+from .tracing import Trace
 from .world import World
 
 Message = dict[str, Any]
@@ -44,8 +44,7 @@ class Runner:
         try:
             self._send({"isolation": isolation})
             while True:
-                for request in marshal.loads(wire.receive(self._requests)):
-                    self._answer(request)
+                self._answer(marshal.loads(wire.receive(self._requests)))
         finally:
             _exit(0)  # no finalizer, exit handler or thread of the program gets a turn
 
@@ -93,7 +92,7 @@ class Runner:
     def _call(self) -> None:
         request = self._request
         if request["memory"]:
-            self._census.begin(request["memory_lines"])
+            self._census.begin()
             self._heap = Heap(self._heap.classes)  # the grader numbers its objects afresh
         try:
             arguments = self._heap.unpack(request["arguments"], request["records"])
@@ -108,9 +107,8 @@ class Runner:
             self._world.keeps_seed = True
         self._world.seeded_at = None
         self._console.begin(request["typed"], self._limits["output_bytes"])
-        if request["traced_writes"]:
-            trace = LeakTrace if request["only_leaks"] else Trace
-            self._trace = trace(self._program, request["traced_writes"])
+        if not request["memory"]:  # the log would keep nodes alive
+            self._trace = Trace(self._program, request)
         self._meter = Meter(request["steps"], self._stop_loop)
         value = problem = None
         try:
@@ -134,7 +132,7 @@ class Runner:
             "steps": self._meter.used,
             "last_line": self._program.line_of(self._meter.first_frame),
             "seeded_at": self._world.seeded_at,
-            "printed": {plain_text(text): n for text, n in trace.printed.items()} if trace else {},
+            "stderr": plain_text(self._console.errors()),
         }
         self._meter.first_frame = None  # its local variables are not the program's leak
         reply |= self._objects(value, trace, stopped, self._request["memory"] and not problem)
@@ -143,26 +141,17 @@ class Runner:
         self._send(reply, output[:_OUTPUT_AFTER_A_STOP] if stopped else output)
 
     def _objects(self, value: object, trace: Trace | None, stopped: bool, count: bool) -> Message:
-        # Only a call that was given something is replayed link by link.
-        writes = trace.first_writes if trace and self._request["arguments"] else []
-        links = list(trace.links.values()) if trace and not stopped else writes
         alive = self._census.survivors(self._program) if count else []
         # Nodes that the program has dropped are sent too.
-        nodes = {id(entry[0]): entry[0] for entry in (*links, *alive)}
+        nodes = [*(trace.nodes(stopped) if trace else ()), *(node for node, _ in alive)]
         room = _NODES_AFTER_A_STOP if stopped else MOST_OBJECTS
-        (encoded, *_), records = self._heap.pack([value, *nodes.values()], room)
+        (encoded, *_), records = self._heap.pack([value, *nodes], room)
         number = self._heap.number_of
-
-        def numbered(log: list[Write]) -> list[tuple[object, ...]]:
-            entries = ((number(node), field, number(to), line) for node, field, to, line in log)
-            return [entry for entry in entries if entry[0] is not None]
-
         return {
             "value": encoded,
             "records": records,
-            "writes": numbered(writes),
-            "links": numbered(links),
             "survivors": [(n, line) for node, line in alive if (n := number(node)) is not None],
+            **(trace.report(number, stopped) if trace else {}),
         }
 
     def _stop_loop(self, frame: FrameType, line: int) -> NoReturn:
