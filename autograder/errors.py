@@ -11,3 +11,7 @@ class CourseError(UserError):
 
 class Ungradable(UserError):
     """There is nothing here that can be graded, which is not the same as a score of 0."""
+
+
+class MachineFault(UserError):
+    """The machine failed, as with a full disk. No grade may come of it."""

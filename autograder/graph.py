@@ -53,3 +53,5 @@ class Structure(Struct, frozen=True):
     """Nodes that should still be in a list, and that no root of `actual` reaches."""
     writes: list[LinkWrite] = []
     """The call's first link assignments, in order. New nodes are in `actual.nodes`."""
+    moment: str = ""
+    """When `before` held, such as "turn 3", if not at the start of the call."""

@@ -38,6 +38,9 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     message: str = ""
     """What went wrong, in plain words that can stand alone."""
     line: int | None = None
+    """A line that the evidence shows to be at fault."""
+    seen_at: int | None = None
+    """Where the fault was noticed. That line may well be right."""
     title: str = ""
     """The rule that the check tests: its docstring."""
     hidden: bool = False
@@ -46,21 +49,41 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     """What was staged before the call, such as a file or typed answers. May have several lines."""
     call: str = ""
     expected: str = ""
-    """The return value that was due, if the actual one was wrong."""
+    """The return value that was expected, if the actual one was wrong."""
     actual: str = ""
     remark: str = ""
-    """What `line` did, such as "this line cut off [Queen of Clubs]"."""
+    """What `line`, or else `seen_at`, did, such as "this line cut off [Queen of Clubs]"."""
     hint: str = ""
     mistake: str = ""
     """The name of a well-known mistake, the same for all students who make it."""
     blocked_by: str = ""
-    """A function that this one calls and that should be mended first."""
+    """A function that this one calls and that should be fixed first."""
     example: str = ""
     """The expected output that `autograder run` replays for this check."""
     structure: Structure | None = None
     difference: Difference | None = None
     frames: list[Frame] = []
     """The student's own frames at a crash, outermost first."""
+    stdout: str = ""
+    """What the failing call printed, cut to a length that can be read."""
+    stderr: str = ""
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    """One mistake, however many checks it fails."""
+
+    function: str
+    message: str
+    """What is wrong, in a plain sentence or two."""
+    cost: float
+    checks: list[str]
+    """The ids of the checks that fail for it. The first has the evidence to show."""
+    name: str = ""
+    """Of a well-known mistake: the same for all students who make it."""
+    step: str = ""
+    """Where the handout states the rule, such as "step 4"."""
+    line: int | None = None
+    seen_at: int | None = None
 
 
 class FunctionScore(Struct, frozen=True):
@@ -105,6 +128,10 @@ class Result(Struct, frozen=True, kw_only=True):
     title: str = ""
     source: str = ""
     cells: list[Cell] = []
+    findings: list[Finding] = []
+    """Each distinct mistake, from the one to fix first."""
+    needs_review: list[str] = []
+    """Why a person should look at this grade."""
 
     def place(self, line: int) -> str:
         return place(self.file, self.cells, line)
