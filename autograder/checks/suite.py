@@ -83,7 +83,8 @@ class Suite:
                 title = title.format(**item.callspec.params)
             except (LookupError, AttributeError, ValueError) as error:
                 raise refusal(f"the docstring cannot be filled in: {error}") from error
-        return Check(item.name, title, function, float(amount), is_hidden(item.path), item)
+        hidden = is_hidden(item.path, self._assignment.checks)
+        return Check(item.name, title, function, float(amount), hidden, item)
 
     def _verify(self) -> None:
         assignment, seen = self._assignment, set()

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from autograder.course.layout import Assignment
+from autograder.course.layout import COURSE_FILE, Assignment
 from autograder.course.loading import load_course
 from autograder.errors import CourseError
 from autograder.files import read_text
@@ -15,8 +15,10 @@ from autograder.files import read_text
 
 def given(check_file: str) -> Any:
     """The given code of the assignment that a file of checks belongs to. Pass `__file__`."""
-    folder = Path(check_file).parent
-    return given_module(load_course(folder.parent.parent).assignment(folder.name))
+    for folder in Path(check_file).absolute().parents:
+        if folder.parent.name == "checks" and (folder.parent.parent / COURSE_FILE).is_file():
+            return given_module(load_course(folder.parent.parent).assignment(folder.name))
+    raise CourseError(f"{check_file} is not below the checks/ folder of a course.")
 
 
 def given_module(assignment: Assignment) -> ModuleType:

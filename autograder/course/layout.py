@@ -1,5 +1,6 @@
 """A course and its assignments: their settings, and where their files are."""
 
+import glob
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,9 +16,9 @@ from autograder.files import read_text
 COURSE_FILE = "course.toml"
 
 
-def is_hidden(path: Path) -> bool:
-    """Whether a file of checks/ or expected_outputs/ is kept from students."""
-    return "hidden" in path.name
+def is_hidden(path: Path, folder: Path | None = None) -> bool:
+    """Whether a file below `folder`, of checks or of expected outputs, is kept from students."""
+    return any("hidden" in part for part in path.relative_to(folder or path.parent).parts)
 
 
 @dataclass(frozen=True)
@@ -101,10 +102,20 @@ class Assignment:
             self.solution if self.solution.exists() else self.skeleton,
             *sorted(self.checks.rglob("*.py")),
             *sorted(self.expected_outputs.glob("*.in")),
-            *sorted(self.expected_outputs.glob("*.txt")),
+            *(
+                path
+                for name in self.settings.data_files
+                for path in sorted(self.expected_outputs.glob(f"*.{glob.escape(name)}"))
+            ),
+        ]
+        beside_checks = [
+            path
+            for path in sorted(self.checks.rglob("*"))
+            if path.is_file() and path.suffix not in (".py", ".pyc") and path.name[0] != "."
         ]
         parts = [
             [self.settings, course.deductions, course.limits, self.data_files],
             [(path.name, read_text(path)) for path in paths],
+            [(path.name, path.read_bytes().replace(b"\r\n", b"\n")) for path in beside_checks],
         ]
         return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:16]

@@ -64,8 +64,12 @@ def load_course(path: Path) -> Course:
     if not file.is_file():
         raise CourseError(f"There is no course at {path}: {file} does not exist.")
     table = read_toml(file)
-    if table.get("format") != FORMAT:
-        problem = f"this release reads `format = {FORMAT}`, not {table.get('format')!r}"
+    if not table:
+        raise CourseError(f"{file} is empty. Get a fresh copy of it.")
+    if "format" not in table:
+        raise course_error(file, [], f"the file must begin with `format = {FORMAT}`")
+    if table["format"] != FORMAT:
+        problem = f"this release reads `format = {FORMAT}`, not {table['format']!r}"
         raise course_error(file, ["format"], problem)
     course = Course(file.parent.resolve(), _validated(file, table))
     _check_assignments(file, course)
@@ -137,6 +141,9 @@ def _check_assignments(file: Path, course: Course) -> None:
         if abs(total - settings.points) > 1e-6:
             problem = f"the functions of {name} add up to {total:g} points, not {settings.points:g}"
             raise course_error(file, ["assignments", name, "functions"], problem)
+        for function in settings.mistake_caps.keys() - assignment.rubric.keys():
+            problem = f"{function} is not among the functions of {name}"
+            raise course_error(file, ["assignments", name, "mistake_caps"], problem)
         for data_file in settings.data_files:
             if Path(data_file).name != data_file or not (course.root / data_file).is_file():
                 problem = f"{data_file} is not a file beside {COURSE_FILE}"

@@ -56,11 +56,14 @@ class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
     hidden_seeds: list[int] = []
     mistake_cap: Points = 10
     """The most that one recognised mistake costs, however many checks it fails."""
+    mistake_caps: dict[Name, Points] = {}
+    """The functions that have a `mistake_cap` of their own."""
     slip_cap: Points = 5
     """The same for one that is only a line too many, or a line in other words."""
 
-    def cap(self, is_slip: bool) -> float:
-        return min(self.mistake_cap, self.slip_cap) if is_slip else self.mistake_cap
+    def cap(self, function: str = "", is_slip: bool = False) -> float:
+        cap = self.mistake_caps.get(function, self.mistake_cap)
+        return min(cap, self.slip_cap) if is_slip else cap
 
 
 class CourseSettings(SettingsTable, frozen=True, kw_only=True):

@@ -28,7 +28,7 @@ def score(
         verdict = verdicts[check.id]
         cost = check.points if verdict else 0.0
         if verdict and verdict.explained:
-            cap = assignment.settings.cap(verdict.explained.is_slip)
+            cap = assignment.settings.cap(check.function, verdict.explained.is_slip)
             cost = min(cost, cap - charged[verdict.explained.name])
             charged[verdict.explained.name] += cost
         results.append(_check_result(check, verdict, cost, submission.source.count("\n") + 1))

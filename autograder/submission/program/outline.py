@@ -1,6 +1,7 @@
 """A program as its top-level statements: what each binds and uses, and its compiled code."""
 
 import ast
+import copy
 import keyword
 from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cached_property, partial
@@ -9,6 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from autograder.submission.files.decoding import try_parsing
 from autograder.submission.program.compiling import (
     compile_counted,
     compile_failure,
@@ -66,7 +68,10 @@ class Outline:
         self._file = file
         nodes, blocks = parse(source)
         found = [self._statement(node, guarded) for node, guarded in _flattened(nodes)]
-        found += map(self._unreadable, blocks)
+        starts = [*map(_first_line, nodes), *(block.first_line for block in blocks)]
+        for block in blocks:
+            end = min((n for n in starts if n > block.line), default=len(self._lines) + 1)
+            found.append(self._unreadable(block, end - 1))
         self.statements = sorted(found, key=lambda statement: statement.lines.start)
 
     @cached_property
@@ -74,8 +79,28 @@ class Outline:
         """The last statement that binds each name."""
         return last_bindings(self.statements)
 
+    def with_statement(self, old: Statement, text: str) -> tuple["Outline", list[Statement]]:
+        """A copy with `text` on the lines of `old`, and what `text` holds. Raises SyntaxError."""
+        edited = copy.copy(self)
+        vars(edited).pop("definitions", None)
+        above = old.lines.start - 1
+        edited._lines = self._lines.copy()
+        edited._lines[above : old.lines.stop - 1] = text.split("\n")
+        is_indented = old.guarded and text[:1].isspace()
+        nodes = try_parsing("\n" * (above - is_indented) + "if 1:\n" * is_indented + text)
+        if isinstance(nodes, SyntaxError):
+            raise nodes
+        found = ((n, True) for n in nodes[0].body) if is_indented else _flattened(nodes)  # type: ignore[attr-defined]
+        new = [edited._statement(node, guarded) for node, guarded in found]
+        for statement in new:
+            if statement.broken:
+                raise SyntaxError(statement.broken.message)
+        kept = [statement for statement in self.statements if statement is not old]
+        edited.statements = sorted([*kept, *new], key=lambda statement: statement.lines.start)
+        return edited, new
+
     def _statement(self, node: ast.stmt, guarded: bool) -> Statement:
-        first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+        first = _first_line(node)
         last = node.end_lineno or first
         function = node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else None
         binds = tuple(_bound_names(node))
@@ -97,16 +122,17 @@ class Outline:
         try:
             _ = self._compiles or statement.code
         except SyntaxError as error:
-            return self._unreadable(describe(error, self._lines, first, last))
+            return self._unreadable(describe(error, self._lines, first, last), last)
         return statement
 
-    def _unreadable(self, block: Broken) -> Statement:
+    def _unreadable(self, block: Broken, last: int) -> Statement:
         usable = block.name and block.name.isidentifier() and not keyword.iskeyword(block.name)
         name = block.name if usable else None
         code = compile_failure(name, f"line {block.line} of {self._file} is not valid Python")
-        lines = range(block.first_line, block.line + 1)
+        text = "\n".join(self._lines[block.first_line - 1 : last]).rstrip()
+        lines = range(block.first_line, block.first_line + text.count("\n") + 1)
         kind: Kind = "function" if name else "other"
-        return Statement(kind, lines, "", (name,) if name else (), lambda: code, broken=block)
+        return Statement(kind, lines, text, (name,) if name else (), lambda: code, broken=block)
 
 
 def last_bindings(statements: Iterable[Statement]) -> dict[str, Statement]:
@@ -130,6 +156,10 @@ def uses_by_name(statements: Iterable[Statement]) -> dict[str, set[str]]:
         for name in statement.binds:
             uses.setdefault(name, set()).update(statement.uses)
     return uses
+
+
+def _first_line(node: ast.stmt) -> int:
+    return min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
 
 
 def _flattened(nodes: list[ast.stmt]) -> Iterator[tuple[ast.stmt, bool]]:

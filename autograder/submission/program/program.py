@@ -1,5 +1,6 @@
 """A submission held against the spec: what is there, what was changed, what is trial code."""
 
+import copy
 import difflib
 import re
 from functools import cached_property
@@ -42,6 +43,17 @@ class Program:
         """Leave out a top-level statement that turned out to stop the program."""
         self.trial += [s for s in self.statements if s.lines.start == line]
         self.statements = [s for s in self.statements if s.lines.start != line]
+
+    def with_statement(self, old: Statement, text: str) -> "Program":
+        """This program with one top-level statement rewritten. Raises SyntaxError."""
+        edited = copy.copy(self)
+        for stale in ("definitions", "_uses", "misspelt"):
+            vars(edited).pop(stale, None)
+        edited.outline, new = self.outline.with_statement(old, text)
+        kept = [s for s in self.statements if s is not old]
+        kept += [s for s in new if not self._is_trial(s)]
+        edited.statements = sorted(kept, key=lambda statement: statement.lines.start)
+        return edited
 
     @cached_property
     def definitions(self) -> dict[str, Statement]:
