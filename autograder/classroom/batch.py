@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from autograder.classroom.lms.handin import Handin
 from autograder.classroom.records import GradedHandin, ResultSummary
-from autograder.classroom.roster.people import Identity
 from autograder.classroom.store import Store, digest_of
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError, Ungradable, UserError
@@ -15,24 +14,13 @@ from autograder.submission.submission import Submission
 
 
 def entry_of(handin: Handin) -> GradedHandin:
-    who = Identity(
-        key=_encodable(handin.key),
-        name=_encodable(handin.name),
-        lms_id=handin.lms_id,
-        login=_encodable(handin.login),
-        email=handin.email,
-        sid=handin.sid,
-    )
-    others = [
-        Identity(key=one.sid or one.email or one.name, name=one.name, email=one.email, sid=one.sid)
-        for one in handin.co_submitters
-    ]
     return GradedHandin(
-        who=who,
+        who=handin.who,
+        feedback_id=handin.feedback_id,
         submitted_at=handin.submitted_at,
         marked_late=bool(handin.late),
         is_group=handin.is_group,
-        co_submitters=others,
+        co_submitters=handin.co_submitters,
         notes=[_encodable(note) for note in handin.notes],
         problem="Not graded yet: the last run was for other students only.",
     )

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean, median
 
-from autograder.classroom.lms.canvas.upload import Column
 from autograder.classroom.lms.handin import Download
 from autograder.classroom.policy.grades import Grade
 from autograder.classroom.policy.options import Policy
@@ -20,8 +19,6 @@ class ClassOutcome:
     out: Path
     download: Download
     roster: Roster | None
-    column: Column | None
-    """Set if there is to be a Canvas import file."""
     policy: Policy
     grades: list[Grade]
     changes: list[Change] | None

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from autograder.classroom.batch import Batch, entry_of
-from autograder.classroom.lms.canvas import upload as canvas
 from autograder.classroom.lms.download import read_download
 from autograder.classroom.lms.handin import Download, Handin
+from autograder.classroom.lms.systems import find_roster, render_uploads
+from autograder.classroom.lms.upload import UploadRequest
 from autograder.classroom.outcome import ClassOutcome
 from autograder.classroom.output.changes import find_changes, standing_of
 from autograder.classroom.output.overview import write_overview
@@ -20,11 +21,12 @@ from autograder.classroom.policy.partners import form_teams
 from autograder.classroom.records import GradedHandin, Settings, State
 from autograder.classroom.roster.enrolment import EnrolledStudent, enrol
 from autograder.classroom.roster.people import Directory
-from autograder.classroom.roster.reading import Roster, read_roster
-from autograder.classroom.similarity.comparing import compare_programs
+from autograder.classroom.roster.reading import Roster
+from autograder.classroom.similarity.comparing import PAGE, compare_programs, read_earlier
 from autograder.classroom.store import Store
 from autograder.course.layout import Assignment
 from autograder.errors import UserError
+from autograder.files import write_atomically
 from autograder.report.terminal.progress import progress
 
 
@@ -53,7 +55,8 @@ def grade_class(request: ClassRequest) -> ClassOutcome:
         write_outputs(outcome, store, state)
         outcome.seconds = time.perf_counter() - started
         if request.similarity:
-            compare_programs(outcome, store, state.settings.earlier)
+            page = compare_programs(outcome, store, state.settings.earlier)
+            write_atomically(request.out / PAGE, page)
         write_overview(outcome, store)
         # Last, so that a run which is cut short lists the same changes again.
         state.standings = [standing_of(grade) for grade in outcome.grades]
@@ -67,7 +70,7 @@ def _grade(request: ClassRequest, download: Download, store: Store, state: State
     """All that the user typed is checked before any grading."""
     assignment, lms = request.assignment, download.lms
     settings, kept = settle(request.settings, state.settings, request.forget)
-    roster = read_roster(Path(settings.roster)) if settings.roster else None
+    roster = find_roster(download, settings.roster)
     work = [(handin, entry_of(handin)) for handin in download.handins]
     entries = [entry for _, entry in work]
     if request.only:
@@ -75,10 +78,8 @@ def _grade(request: ClassRequest, download: Download, store: Store, state: State
     students = enrol(entries, lms, roster)
     directory = Directory(student.who for student in students)
     policy = read_policy(settings, request.out, directory, assignment)
-    for_canvas = "Canvas" in (lms, roster and roster.lms)
-    column = canvas.choose_column(roster, assignment, settings.column) if for_canvas else None
-    for folder in request.settings.earlier:
-        read_download(Path(folder))
+    render_uploads(UploadRequest(lms, roster, assignment, settings.column))
+    read_earlier(request.settings.earlier, assignment)
     state.settings = settings
     store.write_state(state)
     lay_out_forms(request.out, settings)
@@ -95,7 +96,6 @@ def _grade(request: ClassRequest, download: Download, store: Store, state: State
         out=request.out,
         download=download,
         roster=roster,
-        column=column,
         policy=policy,
         grades=grades,
         changes=find_changes(state.standings, grades) if state.standings else None,
@@ -103,7 +103,7 @@ def _grade(request: ClassRequest, download: Download, store: Store, state: State
         graded=batch.graded,
         reused=batch.reused,
     )
-    outcome.warnings = find_warnings(outcome)
+    outcome.warnings = find_warnings(outcome) + (roster.warnings if roster else [])
     state.entries = entries
     return outcome
 

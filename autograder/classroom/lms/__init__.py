@@ -1,1 +1,1 @@
-"""How each LMS names the entries of its download. Each module has a `claims` function."""
+"""What each LMS sends and takes: downloads, rosters and uploads. systems.py lists them all."""

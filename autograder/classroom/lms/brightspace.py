@@ -8,10 +8,11 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from autograder.classroom.lms.handin import Claim, Handin
+from autograder.classroom.roster.people import Identity
 from autograder.submission.files.entries import Entry
 
 _ENTRY = re.compile(
-    r"(?P<first>\d+)-(?P<second>\d+) ?- (?P<name>.+?) - (?P<time>(?:(?! - ).)*\d{4}.*?)"
+    r"(?P<first>\d+)-(?P<second>\d+) ?- (?P<name>.+?) ?- (?P<time>(?:(?! - ).)*\d{4}.*?)"
     r"(?: - (?P<file>.+))?",
     re.DOTALL,
 )
@@ -29,10 +30,9 @@ def claims(entries: list[Entry]) -> Iterator[Claim]:
         if match := _ENTRY.fullmatch(entry.name):
             time = _time(match["time"])
             files = [replace(entry, name=match["file"])] if match["file"] else entry.contents()
+            key = f"{match['first']}-{match['second']}"
             handin = Handin(
-                key=f"{match['first']}-{match['second']}",
-                name=match["name"],
-                lms_id=match["first"],
+                who=Identity(key=key, name=match["name"], lms_id=match["first"]),
                 submitted_at=time,
                 notes=[] if time else [f"The time {match['time']!r} could not be read."],
                 attempts=[files],

@@ -2,31 +2,23 @@
 
 import io
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from autograder.classroom.lms import blackboard, brightspace, gradescope, plain
-from autograder.classroom.lms.canvas import download as canvas
+from msgspec import structs
+
+from autograder.classroom.lms import plain
 from autograder.classroom.lms.handin import Claim, Download, Handin, Unplaced
-from autograder.classroom.lms.moodle import download as moodle
+from autograder.classroom.lms.systems import SYSTEMS, Lms
 from autograder.errors import UserError
 from autograder.submission.files import limits, names
 from autograder.submission.files.archive import open_zip
 from autograder.submission.files.entries import Entry, Unreadable, entry_at
 from autograder.submission.files.walking import is_zip
 
-# Canvas's names are the least distinctive, so it loses a tie.
-_LAYOUTS: dict[str, Callable[[list[Entry]], Iterator[Claim]]] = {
-    "Gradescope": gradescope.claims,
-    "Moodle": moodle.claims,
-    "Blackboard": blackboard.claims,
-    "Brightspace": brightspace.claims,
-    "Canvas": canvas.claims,
-}
-PLAIN = "plain"
+_PLAIN = Lms(plain.NAME, plain.claims)
 
 
 def read_download(path: Path, file: str = "") -> Download:
@@ -34,20 +26,23 @@ def read_download(path: Path, file: str = "") -> Download:
 
     `file`, the assignment's file name, tells a lone student's folder from one around a class.
     """
-    download = _read_level(_top_level(path), file, "")
+    whole = entry_at(path)
+    download = _read_level(_top_level(path, whole), file, "")
     if not download.handins:
         found = ", ".join(unplaced.entry for unplaced in download.unplaced[:5])
         raise UserError(f"There are no submissions in {path}. Found: {found or 'nothing'}.")
+    if download.lms == plain.NAME and plain.is_one_students(download.handins, file):
+        named = structs.replace(whole, name=entry_at(path.resolve()).name)
+        return Download(plain.NAME, [handin for _, handin in plain.claims([named])], [])
     return download
 
 
-def _top_level(path: Path) -> list[Entry]:
-    entry = entry_at(path)
+def _top_level(path: Path, whole: Entry) -> list[Entry]:
     try:
-        if entry.is_folder:
-            return entry.contents()
-        if entry.problem:
-            raise Unreadable(entry.problem)
+        if whole.problem:
+            raise Unreadable(whole.problem)
+        if whole.is_folder or names.is_code(whole.name):
+            return whole.contents()
         return open_zip(lambda: path.absolute().open("rb"), limits.DOWNLOAD_ENTRIES)[0]
     except Unreadable as problem:
         raise UserError(f"{path} {problem}.") from problem
@@ -56,28 +51,28 @@ def _top_level(path: Path) -> list[Entry]:
 def _read_level(everything: list[Entry], file: str, prefix: str) -> Download:
     entries = [entry for entry in everything if not entry.is_litter]
     lms, claims = _recognise(entries)
-    claimed = {id(entry) for entry, _ in claims}
-    download = Download(lms, _gather([handin for _, handin in claims]), [])
-    if lms == PLAIN and len(claims) == 1:
-        download = _unwrapped(claims[0][0], file, prefix) or download
-    unplaced = [
-        Unplaced(prefix + entry.name, _reason(entry, lms))
-        for entry in entries
-        if id(entry) not in claimed and entry.name != gradescope.METADATA
-    ]
+    roster = next((entry for entry in entries if entry.name == lms.roster_file), None)
+    download = Download(lms.name, _gather([handin for _, handin in claims]), [], roster=roster)
+    reason = f"not named as {lms.name} names a student's work"
+    if lms is _PLAIN:
+        reason = "neither a student's folder nor a program"
+        if len(claims) == 1:
+            download = _unwrapped(claims[0][0], file, prefix) or download
+    placed = {lms.index_file, lms.roster_file, *(entry.name for entry, _ in claims)}
+    unplaced = [Unplaced(prefix + one.name, reason) for one in entries if one.name not in placed]
     litter = download.litter + len(everything) - len(entries)
     return replace(download, unplaced=unplaced + download.unplaced, litter=litter)
 
 
-def _recognise(entries: list[Entry]) -> tuple[str, list[Claim]]:
+def _recognise(entries: list[Entry]) -> tuple[Lms, list[Claim]]:
     """The LMS whose names fit best, if they fit half of what could be students' work."""
-    found = {lms: list(claims(entries)) for lms, claims in _LAYOUTS.items()}
-    lms = max(found, key=lambda lms: len(found[lms]))
-    claimed = {id(entry) for entry, _ in found[lms]}
-    others = sum(id(entry) not in claimed and plain.may_be_work(entry) for entry in entries)
-    if claimed and len(claimed) >= others:
-        return lms, found[lms]
-    return PLAIN, list(plain.claims(entries))
+    found = [(lms, list(lms.claims(entries))) for lms in SYSTEMS]
+    lms, claims = max(found, key=lambda pair: len(pair[1]))
+    claimed = {entry.name for entry, _ in claims}
+    others = sum(entry.name not in claimed and plain.may_be_work(entry) for entry in entries)
+    if claims and len(claimed) >= others:
+        return lms, claims
+    return _PLAIN, list(plain.claims(entries))
 
 
 def _unwrapped(entry: Entry, file: str, prefix: str) -> Download | None:
@@ -90,29 +85,25 @@ def _unwrapped(entry: Entry, file: str, prefix: str) -> Download | None:
     if prefix.count("/") >= limits.ZIP_NESTING or any(item.name == file for item in inside):
         return None
     download = _read_level(inside, file, f"{prefix}{entry.name}/")
-    is_class = len(download.handins) > 1 or any(i.is_folder and not i.is_litter for i in inside)
-    return download if download.handins and (download.lms != PLAIN or is_class) else None
-
-
-def _reason(entry: Entry, lms: str) -> str:
-    if lms == "Brightspace" and entry.name == "index.html":
-        return "Brightspace's own list of the submissions"
-    if lms == PLAIN:
-        return "neither a student's folder nor a program"
-    return f"not named as {lms} names a student's work"
+    if download.lms != plain.NAME:
+        return download
+    has_folder = any(item.is_folder and not item.is_litter for item in inside)
+    could_be_class = len(download.handins) > 1 or has_folder
+    is_class = could_be_class and not plain.is_one_students(download.handins, file)
+    return download if is_class else None
 
 
 def _gather(parts: list[Handin]) -> list[Handin]:
     owners: dict[tuple[str, str], list[Handin]] = defaultdict(list)
     for part in parts:
-        owners[part.key, part.name].append(part)
+        owners[part.who.key, part.who.name].append(part)
     handins = [_merged(same) for same in owners.values()]
-    uses = Counter(handin.key for handin in handins)
+    uses = Counter(handin.who.key for handin in handins)
     for handin in handins:
-        if uses[handin.key] > 1:
-            handin.notes.append(f"Work under another name has the same id, {handin.key}.")
-            handin.key = f"{handin.key}-{handin.name}"
-    return sorted(handins, key=lambda handin: (handin.name.casefold(), handin.key))
+        if uses[(who := handin.who).key] > 1:
+            handin.notes.append(f"Work under another name has the same id, {who.key}.")
+            handin.who = structs.replace(who, key=f"{who.key}-{who.name}")
+    return sorted(handins, key=lambda handin: (handin.who.name.casefold(), handin.who.key))
 
 
 def _merged(parts: list[Handin]) -> Handin:

@@ -6,11 +6,14 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from autograder.classroom.lms.handin import Claim, Handin, Person
+from msgspec.structs import replace
+
+from autograder.classroom.lms.handin import Claim, Handin
+from autograder.classroom.roster.people import Identity
 from autograder.errors import UserError
 from autograder.files import decode
 from autograder.submission.files import limits
-from autograder.submission.files.entries import Entry, Unreadable
+from autograder.submission.files.entries import Entry, Unreadable, tidy_name
 
 METADATA = "submission_metadata.yml"
 
@@ -29,7 +32,7 @@ def claims(entries: list[Entry]) -> Iterator[Claim]:
         if entry.name in records or re.fullmatch(r"submission_\d+", entry.name):
             yield entry, _handin(entry.name, records.pop(entry.name, {}), entry.contents())
     for name, record in records.items():
-        yield Entry(name), _handin(name, record, [])
+        yield Entry(name), _handin(tidy_name(name), record, [])
 
 
 def _records(metadata: Entry) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -52,26 +55,23 @@ def _records(metadata: Entry) -> Iterator[tuple[str, dict[str, Any]]]:
 def _handin(folder: str, record: dict[str, Any], files: list[Entry]) -> Handin:
     listed = record.get(":submitters")
     submitters = listed if isinstance(listed, list) else []
-    people = [_person(fields) for fields in submitters if isinstance(fields, dict)]
-    first, *others = people or [Person(folder)]
+    people = [_person(fields, folder) for fields in submitters if isinstance(fields, dict)]
+    first, *others = people or [Identity(key=folder, name=folder)]
     return Handin(
-        # The submission's number changes with every attempt.
-        key=first.sid or first.email or folder,
-        name=first.name or first.email or folder,
-        lms_id=folder.removeprefix("submission_"),
-        email=first.email,
-        sid=first.sid,
+        who=replace(first, lms_id=folder.removeprefix("submission_")),
         submitted_at=_time(str(record.get(":created_at"))),
         is_group=bool(others),
-        co_submitters=others,
+        co_submitters=[replace(one, key=one.sid or one.email or one.name) for one in others],
         notes=[] if people else [f"{METADATA} does not say who handed this in."],
         attempts=[files],
     )
 
 
-def _person(fields: dict[str, Any]) -> Person:
-    values = (str(fields.get(key, "")) for key in (":name", ":email", ":sid"))
-    return Person(*("" if value in ("null", "~") else value for value in values))
+def _person(fields: dict[str, Any], folder: str) -> Identity:
+    values = (tidy_name(str(fields.get(key, ""))) for key in (":name", ":email", ":sid"))
+    name, email, sid = ("" if value in ("null", "~") else value for value in values)
+    # The folder comes last, because its number changes with every attempt.
+    return Identity(key=sid or email or folder, name=name or email or folder, email=email, sid=sid)
 
 
 def _time(text: str) -> datetime | None:

@@ -5,7 +5,7 @@ from autograder.report.text import count
 
 
 def find_warnings(outcome: ClassOutcome) -> list[str]:
-    finders = (_weak_isolation, _older_course, _unknown_times, _wrong_roster, _new_column)
+    finders = (_weak_isolation, _older_course, _unknown_times, _wrong_roster)
     return [warning for find in finders if (warning := find(outcome))]
 
 
@@ -49,13 +49,3 @@ def _wrong_roster(outcome: ClassOutcome) -> str:
     if outcome.roster is None or any(student.entry and student.member for student in students):
         return ""
     return "No hand-in fits anyone on the roster. Is it for another class or another assignment?"
-
-
-def _new_column(outcome: ClassOutcome) -> str:
-    column, roster = outcome.column, outcome.roster
-    if column and column.index is None and roster and roster.lms == "Canvas":
-        return (
-            f"The roster has no column for {column.heading}, so Canvas will ask which assignment "
-            "is meant and no score is scaled. Name the column with --column."
-        )
-    return ""

@@ -4,8 +4,8 @@ import hashlib
 import itertools
 from pathlib import Path
 
-from autograder.classroom.lms.canvas import upload as canvas
-from autograder.classroom.lms.moodle import upload as moodle
+from autograder.classroom.lms.systems import UPLOAD_FILES, render_uploads
+from autograder.classroom.lms.upload import UploadRequest
 from autograder.classroom.outcome import ClassOutcome
 from autograder.classroom.output.changes import render_changes
 from autograder.classroom.output.gradebook import render_gradebook
@@ -14,7 +14,6 @@ from autograder.classroom.records import State
 from autograder.classroom.store import Store
 from autograder.files import write_atomically
 from autograder.report.terminal.progress import progress
-from autograder.report.text import count
 
 
 def write_outputs(outcome: ClassOutcome, store: Store, state: State) -> None:
@@ -23,13 +22,22 @@ def write_outputs(outcome: ClassOutcome, store: Store, state: State) -> None:
     store.write_state(state)
     if changes := state.changes + (outcome.changes or []):
         write_atomically(outcome.out / "changes.csv", render_changes(changes))
-    uploads = _canvas_upload(outcome) | _moodle_uploads(outcome)
-    for name in (canvas.FILE, moodle.WORKSHEET, moodle.FEEDBACK):
-        if name in uploads:
-            write_atomically(outcome.out / name, uploads[name])
+    request = UploadRequest(
+        outcome.download.lms,
+        outcome.roster,
+        outcome.assignment,
+        state.settings.column,
+        outcome.uploadable,
+        outcome.out / "reports",
+    )
+    uploads = render_uploads(request)
+    for name in UPLOAD_FILES:
+        if name in uploads.files:
+            write_atomically(outcome.out / name, uploads.files[name])
         else:
             (outcome.out / name).unlink(missing_ok=True)
-    outcome.uploads = list(uploads)
+    outcome.uploads = [name for name in uploads.files if not name.startswith(".")]
+    outcome.warnings += uploads.warnings
 
 
 def _write_reports(outcome: ClassOutcome, store: Store, state: State) -> None:
@@ -60,36 +68,3 @@ def _write_gradebook(outcome: ClassOutcome, state: State) -> None:
         )
     write_atomically(path, content)
     state.gradebook_sha256 = hashlib.sha256(content).hexdigest()
-
-
-def _canvas_upload(outcome: ClassOutcome) -> dict[str, str | bytes]:
-    if outcome.column is None:
-        return {}
-    points = outcome.assignment.settings.points
-    return {
-        canvas.FILE: canvas.render_import(outcome.grades, outcome.roster, outcome.column, points)
-    }
-
-
-def _moodle_uploads(outcome: ClassOutcome) -> dict[str, str | bytes]:
-    roster = outcome.roster if outcome.roster and outcome.roster.lms == "Moodle" else None
-    if roster is None and outcome.download.lms != "Moodle":
-        return {}
-    from_moodle = outcome.download.lms == "Moodle"
-    feedback = moodle.pack_feedback(
-        outcome.grades, outcome.out / "reports", from_moodle, bool(roster)
-    )
-    points = outcome.assignment.settings.points
-    worksheet = moodle.render_worksheet(outcome.grades, roster, points) if roster else None
-    if worksheet is None:
-        outcome.warnings.append(
-            f"For {moodle.WORKSHEET}, give as --roster the grading worksheet of a Moodle "
-            "assignment that is marked in points."
-        )
-        return {moodle.FEEDBACK: feedback}
-    if capped := sum(score > points for score in outcome.scores):
-        outcome.warnings.append(
-            f"Moodle takes no grade above its maximum, so {moodle.WORKSHEET} leaves out the "
-            f"extra credit of {count(capped, 'student')}. gradebook.csv has it."
-        )
-    return {moodle.WORKSHEET: worksheet, moodle.FEEDBACK: feedback}

@@ -1,5 +1,6 @@
 """Joining the download with the roster, so that each student has one row."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
@@ -35,16 +36,20 @@ def enrol(entries: list[GradedHandin], lms: str, roster: Roster | None) -> list[
     directory = Directory(member.who for member in members)
     groups: dict[str, list[EnrolledStudent]] = defaultdict(list)
     for member in members:
-        if name := heading_key(member.group):
+        for name in member.groups:
             groups[name].append(listed[member.who.key])
+    # Groups go by name, because in Moodle a group's number may equal some participant's.
+    spellings: dict[str, list[str]] = defaultdict(list)
+    for name in groups:
+        spellings[_group_key(name)].append(name)
+    of_groups = [entry for entry in entries if _group_key(entry.who.name) in spellings]
 
     by_number = roster is not None and roster.lms == lms != "plain"
-    # Groups go by name, because in Moodle a group's number may equal some participant's.
-    of_groups = [entry for entry in entries if heading_key(entry.who.name) in groups]
+    shortened = _without_shared_ends([entry.who.key for entry in entries if not entry.who.lms_id])
     claims = [
-        (who, entry, _fits(who, directory, lms, by_number))
+        (who, entry, _fits(who, directory, lms, by_number, shortened[who.key]))
         for entry in entries
-        if heading_key(entry.who.name) not in groups
+        if _group_key(entry.who.name) not in spellings
         for who in (entry.who, *entry.co_submitters)
     ]
     rivals = Counter(found[0].key for _, _, found in claims if len(found) == 1)
@@ -58,17 +63,50 @@ def enrol(entries: list[GradedHandin], lms: str, roster: Roster | None) -> list[
                 EnrolledStudent(who, entry, unlisted=_unlisted(found) if roster else "")
             )
     for entry in of_groups:
-        sharing = [one for one in groups[heading_key(entry.who.name)] if one.entry is None]
-        for student in sharing:
-            student.entry = entry
-        if not sharing:
-            students.append(
-                EnrolledStudent(entry.who, entry, unlisted="Each member also handed in alone.")
-            )
+        entry.is_group = True
+        names = spellings[_group_key(entry.who.name)]
+        if problem := _share(entry, {name: groups[name] for name in names}):
+            students.append(EnrolledStudent(entry.who, entry, unlisted=problem))
+    for student in listed.values():
+        if student.entry and student.member:
+            student.doubts += student.member.doubts
     return _in_order([*students, *listed.values()])
 
 
-def _fits(who: Identity, roster: Directory, lms: str, by_number: bool) -> list[Identity]:
+def _group_key(name: str) -> str:
+    """An LMS drops the punctuation from a group's name, or changes it."""
+    return heading_key(name) or name
+
+
+def _share(entry: GradedHandin, fitting: dict[str, list[EnrolledStudent]]) -> str:
+    """Gives a group's work to each member who has none. Returns why it went to nobody."""
+    names = [entry.who.name] if entry.who.name in fitting else list(fitting)
+    if len(names) > 1:
+        return f"On the roster this could be the group {' or '.join(names)}."
+    sharing = [student for student in fitting[names[0]] if student.entry is None]
+    for student in sharing:
+        student.entry = entry
+    return "" if sharing else "Each member also handed in alone."
+
+
+def _without_shared_ends(names: list[str]) -> dict[str, list[str]]:
+    """Each name without a start or an end that most names have: `ada` for `hw1-ada`."""
+    cuts = []
+    for name in names:
+        for gap in re.finditer(r"[-_. ]+", name):
+            start, end = name[: gap.start()], name[gap.end() :]
+            cuts += [(name, f"{start}*", end), (name, f"*{end}", start)]
+    uses = Counter(dropped for _, dropped, _ in cuts)
+    shortened = defaultdict(list)
+    for name, dropped, rest in sorted(cuts, key=lambda cut: -len(cut[2])):
+        if 2 * uses[dropped] > len(names):
+            shortened[name].append(rest)
+    return shortened
+
+
+def _fits(
+    who: Identity, roster: Directory, lms: str, by_number: bool, shortened: list[str]
+) -> list[Identity]:
     numbered = [one for one in roster.by_id(who.lms_id) if one.lms_id == who.lms_id]
     if by_number and who.lms_id:
         return numbered
@@ -76,7 +114,7 @@ def _fits(who: Identity, roster: Directory, lms: str, by_number: bool) -> list[I
     for text in (who.email, who.sid, who.login, "" if who.lms_id else who.key):
         if found := roster.by_id(text):
             return found
-    named = roster.by_name(who.name)
+    named = roster.by_name(who.name) or next(filter(None, map(roster.find, shortened)), [])
     if both := [one for one in named if one in numbered]:
         return both
     return named or (numbered if lms == "Canvas" else [])

@@ -9,26 +9,30 @@ from autograder.classroom.lms.download import read_download
 from autograder.classroom.outcome import ClassOutcome
 from autograder.classroom.store import Store
 from autograder.course.layout import Assignment
-from autograder.errors import Ungradable
-from autograder.files import read_text, write_atomically
+from autograder.errors import Ungradable, UserError
+from autograder.files import read_text
 
 PAGE = "similarity.html"
 
 
-def read_earlier(folders: list[str], assignment: Assignment) -> dict[str, str]:
+def read_earlier(paths: list[str], assignment: Assignment) -> dict[str, str]:
     """The programs of earlier terms, each under its term and its author."""
     programs = {}
-    for folder in map(Path, folders):
-        for handin in read_download(folder, assignment.settings.file).handins:
-            who = handin.name if handin.name == handin.key else f"{handin.name} ({handin.key})"
-            name = f"{folder.name}: {who}"
+    for path in map(Path, paths):
+        sources = {}
+        for handin in read_download(path, assignment.settings.file).handins:
             with suppress(Ungradable):
-                source = handin.submission(assignment).source
-                programs[f"{folder}: {who}" if name in programs else name] = source
+                sources[handin.who] = handin.submission(assignment).source
+        if not sources:
+            raise UserError(f"--earlier {path} holds no program for {assignment.name}.")
+        for who, source in sources.items():
+            name = f"{path.name}: {who}"
+            programs[f"{path}: {who}" if name in programs else name] = source
     return programs
 
 
-def compare_programs(outcome: ClassOutcome, store: Store, earlier: list[str]) -> None:
+def compare_programs(outcome: ClassOutcome, store: Store, earlier: list[str]) -> str:
+    """The page of similar programs."""
     started = time.perf_counter()
     from autograder.classroom.similarity.pairs import find_similar, render_similarity
 
@@ -44,6 +48,7 @@ def compare_programs(outcome: ClassOutcome, store: Store, earlier: list[str]) ->
     assignment = outcome.assignment
     skeleton = read_text(assignment.skeleton) if assignment.skeleton.exists() else ""
     report = find_similar(programs, skeleton, partners, read_earlier(earlier, assignment))
-    write_atomically(outcome.out / PAGE, render_similarity(report, names))
+    page = render_similarity(report, names)
     outcome.similar_pairs = len(report.pairs)
     outcome.similarity_seconds = time.perf_counter() - started
+    return page

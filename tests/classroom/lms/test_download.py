@@ -3,9 +3,10 @@ from datetime import datetime, timezone
 from functools import partial
 
 import pytest
+from msgspec.structs import asdict
 
 from autograder.classroom.lms.download import read_download
-from autograder.classroom.lms.handin import Person
+from autograder.classroom.roster.people import Identity
 from autograder.errors import Ungradable, UserError
 from tests.classroom.lms import downloads
 from tests.classroom.lms.downloads import LAYOUTS, Student, write_folder, write_zip, zipped
@@ -41,8 +42,8 @@ def read(tmp_path):
 def test_each_lms_is_recognised_and_each_student_gets_their_own_work(tmp_path, write, lms, layout):
     download = read_download(write(tmp_path / "all", layout([ADA, NAMESAKE, ZOE])))
     assert download.lms == lms
-    assert len(download.unplaced) == (lms == "Brightspace")
-    ada, namesake, zoe = sorted(download.handins, key=lambda handin: handin.key)
+    assert download.unplaced == []
+    ada, namesake, zoe = sorted(download.handins, key=lambda handin: handin.who.key)
     found = ada.submission(WAR)
     assert (found.file, found.siblings, found.notes) == ("war.py", {"helpers": "x = 1"}, [])
     assert namesake.submission(WAR).source == OTHER_WORK
@@ -63,7 +64,8 @@ def test_each_lms_is_recognised_and_each_student_gets_their_own_work(tmp_path, w
 )
 def test_what_the_lms_says_of_a_student_is_kept(read, lms, expected):
     (handin,) = read(LAYOUTS[lms]([ZOE])).handins
-    assert {field: getattr(handin, field) for field in expected} == expected
+    told = vars(handin) | asdict(handin.who)
+    assert {field: told[field] for field in expected} == expected
 
 
 @pytest.mark.parametrize("lms", ["Blackboard", "Brightspace", "Gradescope"])
@@ -100,22 +102,22 @@ def test_canvas_suffixes_are_stripped_and_the_later_upload_wins(read, suffix):
 def test_canvas_text_entries_and_anonymous_students_are_students(read):
     entries = {"ngbo_late_7_text.html": "<p>", "LATE_anon_x9Q2a_90_war.py": WORK}
     anonymous, typed = read(entries | {"anon_x9Q2a_91_b.py": ""}).handins
-    assert (anonymous.key, anonymous.lms_id, anonymous.late) == ("x9Q2a", "", True)
-    assert (typed.key, typed.late) == ("7", True)
+    assert (anonymous.who.key, anonymous.who.lms_id, anonymous.late) == ("x9Q2a", "", True)
+    assert (typed.who.key, typed.late) == ("7", True)
     with pytest.raises(Ungradable, match="online text entry"):
         typed.submission(WAR)
 
 
 def test_names_that_only_look_like_canvas_are_not_merged(read):
     handins = read({"ada_2026_01_war.py": WORK, "bo_2026_01_war.py": WORK}).handins
-    assert [handin.key for handin in handins] == ["2026-ada", "2026-bo"]
+    assert [handin.who.key for handin in handins] == ["2026-ada", "2026-bo"]
 
 
 def test_a_moodle_groups_number_is_not_a_participants(read):
     owners = ["Team 4_12", "Default group", "Participant_12"]
     entries = {f"{owner}_assignsubmission_file/war.py": WORK for owner in owners}
     download = read(entries | {"Participant_12_assignsubmission_onlinetext/onlinetext.html": "x"})
-    assert [(each.name, each.lms_id, each.is_group) for each in download.handins] == [
+    assert [(each.who.name, each.who.lms_id, each.is_group) for each in download.handins] == [
         ("Default group", "", True),
         ("Participant 12", "12", False),
         ("Team 4", "", True),
@@ -124,7 +126,7 @@ def test_a_moodle_groups_number_is_not_a_participants(read):
 
 def test_blackboard_logins_are_found_without_receipts(read):
     entries = {f"HW_1_{login}_attempt_2026-02-20-00-35-07_a.py": WORK for login in ("a_b", "c")}
-    assert [handin.login for handin in read(entries).handins] == ["a_b", "c"]
+    assert [handin.who.login for handin in read(entries).handins] == ["a_b", "c"]
 
 
 def test_gradescope_groups_and_damaged_metadata(read):
@@ -134,9 +136,9 @@ def test_gradescope_groups_and_damaged_metadata(read):
     entries[name] += "submission_8:\n  :submitters: [\nsubmission_9:\n  :submitters:\n"
     entries["assignment_77_export/submission_8/war.py"] = WORK
     ada, namesake, damaged, nobody = read(entries).handins
-    assert ada.co_submitters == [Person(ZOE.name, ZOE.email, ZOE.sid)]
+    assert ada.co_submitters == [Identity(key=ZOE.sid, name=ZOE.name, email=ZOE.email, sid=ZOE.sid)]
     assert ada.submitted_at == ADA.time.replace(tzinfo=timezone.utc)
-    assert (damaged.submission(WAR).source, nobody.key) == (WORK, "submission_9")
+    assert (damaged.submission(WAR).source, nobody.who.key) == (WORK, "submission_9")
     with pytest.raises(Ungradable, match="empty"):
         namesake.submission(WAR)
 
@@ -144,7 +146,7 @@ def test_gradescope_groups_and_damaged_metadata(read):
 def test_one_file_a_student_and_nothing_dropped_in_silence(read):
     work = {"j.doe.py": WORK, "j.doe.pdf": PDF, "bo.txt": WORK, "cy.zip": "", "di/": ""}
     download = read(work | {"roster.csv": "a,b", "README.txt": "Hello.", ".DS_Store": ""})
-    assert [handin.key for handin in download.handins] == ["bo", "cy", "di", "j.doe"]
+    assert [handin.who.key for handin in download.handins] == ["bo", "cy", "di", "j.doe"]
     assert [unplaced.entry for unplaced in download.unplaced] == ["README.txt", "roster.csv"]
     assert download.litter == 1
 
@@ -155,13 +157,13 @@ def test_a_stray_file_in_an_lms_download_is_listed(read):
 
 
 def test_a_class_of_one_is_not_taken_for_a_wrapper(read):
-    assert [each.key for each in read(downloads.plain([ADA]), "war.py").handins] == [ADA.login]
+    assert [each.who.key for each in read(downloads.plain([ADA]), "war.py").handins] == [ADA.login]
 
 
 def test_a_utf8_name_without_its_flag_is_read(tmp_path):
     data = zipped({"ZoXX/war.py": WORK, "bo/war.py": WORK}).replace(b"ZoXX", "Zoë".encode())
     (tmp_path / "all.zip").write_bytes(data)
-    assert read_download(tmp_path / "all.zip").handins[1].name == "Zoë"
+    assert read_download(tmp_path / "all.zip").handins[1].who.name == "Zoë"
 
 
 @pytest.mark.parametrize(

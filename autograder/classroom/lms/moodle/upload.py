@@ -1,56 +1,69 @@
 """Moodle's two uploads: the grading worksheet, and the zip of feedback files."""
 
-import io
 import re
-import zipfile
-from pathlib import Path
+from collections.abc import Callable
 
+from autograder.classroom.lms.moodle.worksheet import maximum_column, points_in
+from autograder.classroom.lms.upload import UploadRequest, Uploads
 from autograder.classroom.policy.grades import Grade
-from autograder.classroom.roster.reading import Roster, moodle_maximum_column
-from autograder.classroom.tables import parse_number, render_csv
+from autograder.classroom.tables import Table, render_csv
+from autograder.report.text import count
 
-WORKSHEET = "moodle-import.csv"
-FEEDBACK = "moodle-feedback.zip"
+FILES = _WORKSHEET, _FEEDBACK = "moodle-import.csv", "moodle-feedback.zip"
 
 
-def render_worksheet(grades: list[Grade], roster: Roster, max_score: float) -> str | None:
-    """The worksheet's rows of those with a score. None if the assignment is marked on a scale."""
-    table = roster.table
-    if (maximum := moodle_maximum_column(table)) is None:
-        return None
-    if (column := table.column("grade")) is None:
-        column = maximum - 1
+def add_uploads(request: UploadRequest, uploads: Uploads) -> None:
+    roster = request.export_of("Moodle")
+    if roster and (maximum := maximum_column(roster.table)) is not None:
+        uploads.files[_WORKSHEET] = _worksheet(request, roster.table, maximum)
+        if capped := sum((grade.score or 0) > request.max_score for grade in request.grades):
+            uploads.warnings.append(
+                f"Moodle takes no grade above its maximum, so {_WORKSHEET} leaves out the "
+                f"extra credit of {count(capped, 'student')}. gradebook.csv has it."
+            )
+    else:
+        uploads.warnings.append(
+            f"For {_WORKSHEET}, give as --roster the grading worksheet of a Moodle "
+            "assignment that is marked in points."
+        )
+    uploads.add_feedback(_FEEDBACK, request, _feedback_names(request))
+
+
+def _worksheet(request: UploadRequest, table: Table, maximum: int) -> str:
+    """The worksheet's own rows, of the students who have a score."""
+    column = table.column("grade") or maximum - 1
     rows = []
-    for grade in grades:
+    for grade in request.grades:
         if grade.score is None or not (member := grade.student.member):
             continue
-        most = parse_number(member.row[maximum]) or max_score
-        # Moodle skips a grade above its maximum.
-        points = f"{min(grade.score / (max_score or 1), 1) * most:.2f}"
+        most = points_in(member.row[maximum]) or request.max_score
+        points = f"{min(grade.score / request.max_score, 1) * most:.2f}"
         cells = (member.row.cells + [""] * len(table.header))[: len(table.header)]
         cells[column] = points.replace(".", ",") if "," in member.row[maximum] else points
         rows.append(cells)
     # Comments go back as they came, since Moodle takes any difference for an edit.
-    return render_csv([table.header, *rows], verbatim=table.column("feedback comments"))
+    return render_csv([table.header, *rows], verbatim=table.column("feedback comments"), bom=False)
 
 
-def pack_feedback(
-    grades: list[Grade], reports: Path, from_moodle: bool, has_worksheet: bool
-) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for grade in grades:
-            if grade.report and (number := _participant(grade, from_moodle, has_worksheet)):
-                # Moodle reads the number after the first underscore, and passes over dot files.
-                name = " ".join(re.findall(r"[^\W_]+", grade.who.name)) or "Participant"
-                entry = f"{name[:80]}_{number}_assignsubmission_file_feedback.html"
-                archive.write(reports / grade.report, entry)
-    return packed.getvalue()
+def _feedback_names(request: UploadRequest) -> Callable[[Grade], str]:
+    """Moodle reads the number in a file's name as a group's id if groups hand in, or else as a
+    participant's. Older releases, which name a folder for each member, always do the latter."""
+    roster, from_moodle = request.export_of("Moodle"), request.lms == "Moodle"
+    if from_moodle:
+        entries = filter(None, (grade.student.entry for grade in request.grades))
+        by_group = any(entry.is_group and not entry.co_submitters for entry in entries)
+    else:
+        by_group = roster is not None and roster.table.column("group") is not None
 
+    def name_of(grade: Grade) -> str:
+        own, member = grade.student.entry if from_moodle else None, grade.student.member
+        if by_group:
+            name, number = (own.who.name, own.feedback_id) if own else ("", "")
+        else:
+            listed = member.who.lms_id if roster and member else ""
+            name, number = grade.who.name, listed or (grade.who.key if own else "")
+        # Moodle reads the number after the first underscore, and passes over dot files.
+        name = " ".join(re.findall(r"[^\W_]+", name))[:80] or "Participant"
+        return f"{name}_{number}_assignsubmission_file_feedback.html" if number.isdigit() else ""
 
-def _participant(grade: Grade, from_moodle: bool, has_worksheet: bool) -> str:
-    member, own = grade.student.member, grade.student.entry
-    if has_worksheet and member:
-        return member.who.lms_id
-    # A group's number may also be some other student's.
-    return own.who.lms_id if from_moodle and own and not own.is_group else ""
+    return name_of
