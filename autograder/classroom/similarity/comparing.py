@@ -31,6 +31,14 @@ def read_earlier(paths: list[str], assignment: Assignment) -> dict[str, str]:
     return programs
 
 
+def _course_solutions(assignment: Assignment) -> dict[str, str]:
+    """A student may have found them, since a course's repository can be public."""
+    paths = [assignment.solution, *sorted(assignment.staff.glob("alternatives/*.py"))]
+    return {
+        f"The course's solution {path.name}": read_text(path) for path in paths if path.exists()
+    }
+
+
 def compare_programs(outcome: ClassOutcome, store: Store, earlier: list[str]) -> str:
     """The page of similar programs."""
     started = time.perf_counter()
@@ -47,7 +55,8 @@ def compare_programs(outcome: ClassOutcome, store: Store, earlier: list[str]) ->
     partners = [frozenset(team) for team in teams.values() if len(team) > 1]
     assignment = outcome.assignment
     skeleton = read_text(assignment.skeleton) if assignment.skeleton.exists() else ""
-    report = find_similar(programs, skeleton, partners, read_earlier(earlier, assignment))
+    others = _course_solutions(assignment) | read_earlier(earlier, assignment)
+    report = find_similar(programs, skeleton, partners, others)
     page = render_similarity(report, names)
     outcome.similar_pairs = len(report.pairs)
     outcome.similarity_seconds = time.perf_counter() - started

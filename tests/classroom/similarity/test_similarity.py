@@ -66,7 +66,7 @@ def test_earlier_terms_are_compared_with_the_class_and_not_with_each_other():
     earlier = {"counts": CLASS["globals"], "x": renamed(CLASS["globals"]), "y": SKELETON}
     report = find_similar(CLASS, SKELETON, [], earlier)
     assert flagged(report) == [("globals", "counts"), ("globals", "x")]
-    assert "<bdi>counts</bdi> (earlier term)" in render_similarity(report, {"counts": "Ada"})
+    assert "<bdi>counts</bdi> (not in this class)" in render_similarity(report, {"counts": "Ada"})
 
 
 def test_a_much_copied_solution_is_capped_and_hides_no_other_pair(monkeypatch):

@@ -36,7 +36,6 @@ class CanvasGrade(msgspec.Struct):
 
 class PushList(msgspec.Struct):
     title: str
-    max_score: float
     assignment_id: str
     """Empty if no roster told."""
     grades: list[CanvasGrade]
@@ -54,7 +53,7 @@ def add_uploads(request: UploadRequest, uploads: Uploads) -> None:
         return f"{number:.2f}".replace(".", column.decimal_mark)
 
     rows = [[*STUDENT_COLUMNS, column.heading], [POINTS_ROW, "", "", "", "", cell(points)]]
-    pushed = PushList(title, request.max_score, column.assignment_id, [])
+    pushed = PushList(title, column.assignment_id, [])
     unknown = 0
     for grade in request.grades:
         member, own = grade.student.member if roster else None, grade.student.entry
