@@ -160,6 +160,69 @@ def test_a_class_of_one_is_not_taken_for_a_wrapper(read):
     assert [each.who.key for each in read(downloads.plain([ADA]), "war.py").handins] == [ADA.login]
 
 
+@pytest.mark.parametrize("inside", [["war/war.py"], ["src/war.py", "tests/a.py"], ["War/war.py", "fish/fish.py"]])
+@pytest.mark.parametrize("named", ["class", "class/ada"])
+def test_one_students_subfolder_is_no_student(tmp_path, inside, named):
+    write_folder(tmp_path / "class/ada", {path: WORK if "war" in path else "" for path in inside})
+    (ada,) = read_download(tmp_path / named, "war.py").handins
+    assert (ada.who.name, ada.submission(WAR).source) == ("ada", WORK)
+
+
+def test_a_class_in_a_folder_named_for_the_assignment_is_a_class(read):
+    download = read({"war/ada/war.py": WORK, "war/bo/war.py": WORK}, "war.py")
+    assert [each.who.key for each in download.handins] == ["ada", "bo"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "user"),
+    [
+        ("team_1_40117_9000231_war.py", "40117"),
+        ("team_12_LATE_40117_9000231_war.py", "40117"),
+        ("team_1_40117_text.html", "40117"),
+        ("cs_2026_40117_9000231_2_war.py", "40117"),
+        ("okaforada_40117_9000231_2_war.py", "40117"),
+        ("okaforada_40117_9000231_20260220_war.py", "40117"),
+        ("okaforada_40117_9000231_text.html", "40117"),
+    ],
+)
+@pytest.mark.parametrize("others", [[], [ZOE]])
+def test_a_number_in_a_groups_or_a_files_name_is_no_canvas_user(read, entry, user, others):
+    download = read({entry: WORK} | downloads.canvas(others))
+    assert {each.who.lms_id for each in download.handins} - {"40119"} == {user}
+
+
+@pytest.mark.parametrize(
+    ("names", "teams"),
+    [
+        (["Team 1-Ada Okafor", "Team 1-Jean-Luc Roy", "Team 2-Bo Ng"], [["Ada Okafor", "Jean-Luc Roy"], ["Bo Ng"]]),
+        (["A-Team-Ada Smith-Ng", "A-Team-Bo Ng"], [["Ada Smith-Ng", "Bo Ng"]]),
+        (["Jean-Luc Roy", "Jean-Paul Ng", "Zoe Li"], [["Jean-Luc Roy"], ["Jean-Paul Ng"], ["Zoe Li"]]),
+    ],
+)
+def test_older_moodle_groups_are_told_from_hyphens_in_names(read, names, teams):
+    students = [replace(ADA, name=name, id=number) for number, name in enumerate(names)]
+    handins = read(downloads.moodle(students, joint="_/")).handins
+    assert [[who.name for who in (each.who, *each.co_submitters)] for each in handins] == teams
+    assert all(each.submission(WAR).notes == [] for each in handins)
+
+
+@pytest.mark.parametrize("joint", ["- ", " - "])
+@pytest.mark.parametrize("time", ["Sep 24, 2026 926 PM", "24 September, 2026 21_26"])
+def test_brightspace_writes_its_folders_in_several_ways(read, joint, time):
+    (ada,) = read({f"51001-880042 - Ada Smith-Ng{joint}{time}/war.py": WORK}).handins
+    assert (ada.who.name, ada.submitted_at) == ("Ada Smith-Ng", datetime(2026, 9, 24, 21, 26))
+
+
+@pytest.mark.parametrize("stored", ["HW_ada_attempt_2026-02-20-00-35-07_a1b2.py", "bb1f2e.py"])
+def test_a_blackboard_receipt_gives_a_renamed_file_its_name_and_owner(read, stored):
+    lines = ["Name: Ada (ada)", "Comments:", "\tOriginal filename: x.py", "\tFilename: other.py"]
+    lines += ["", "Files:", "\tOriginal filename: war.py", f"\tFilename: {stored}", ""]
+    receipt = {"HW_ada_attempt_2026-02-20-00-35-07.txt": "\r\n".join(lines)}
+    download = read(receipt | {stored: WORK, "other.py": WORK})
+    assert [(one.who.key, one.submission(WAR).file) for one in download.handins] == [("ada", "war.py")]
+    assert [unplaced.entry for unplaced in download.unplaced] == ["other.py"]
+
+
 def test_a_utf8_name_without_its_flag_is_read(tmp_path):
     data = zipped({"ZoXX/war.py": WORK, "bo/war.py": WORK}).replace(b"ZoXX", "Zoë".encode())
     (tmp_path / "all.zip").write_bytes(data)

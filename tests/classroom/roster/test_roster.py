@@ -39,6 +39,27 @@ def test_a_folder_is_matched_by_name_login_id_or_address(room, folder):
     assert room.column("name") == {folder: "Adá Okafor", "ben": "Ben Li"}
 
 
+@pytest.mark.parametrize("form", ["lists-{}", "hw-3-lists-{}", "{}_lists"])
+def test_folders_are_matched_without_the_part_that_they_share(room, form):
+    room.hand_in(**{form.format("ada-ok"): 80, form.format("bli"): 70})
+    rows = ["s1,ada-ok,11,Ada Okafor", "s2,bli,12,", "s3,,,", "s4,ok,13,Oz Kay"]
+    room.run(*room.roster("\n".join(["identifier,github_username,github_id,name", *rows])))
+    assert {row["sid"]: row["score"] for row in room.rows().values()} == {
+        "s1": "80", "s2": "70", "s3": "", "s4": ""
+    }
+
+
+def test_a_part_of_one_folders_name_matches_nobody(room):
+    room.hand_in(**{"ada": 80, "eve-zoe": 70})
+    room.run(*room.roster(PLAIN))
+    assert room.queue() == {"eve-zoe": "Not on the roster."}
+
+
+def test_a_row_that_names_nobody_is_pointed_out(room):
+    room.hand_in(ada=80)
+    assert "roster.csv:3" in room.run(*room.roster("login,section\nada,A\n,B\n"))
+
+
 def test_a_name_that_two_students_share_is_given_to_neither(room):
     room.hand_in(**{"Wei Li": 80, "ben": 1})
     room.run(*room.roster("name,login\nWei Li,wl1\nWei Li,wl2\nBen,ben\n"))

@@ -1,3 +1,7 @@
+import html
+import re
+from benchmarks.similarity import INDEPENDENT
+from tests.classroom.classes import program
 from autograder.classroom.similarity import pairs as similarity
 
 
@@ -23,3 +27,18 @@ def test_an_empty_earlier_term_is_refused_before_any_grading(room):
     room.hand_in(ada=80, ben=70)
     (room.folder / "2025").mkdir()
     assert "no submissions" in room.refusal("--earlier", room.folder / "2025")
+
+
+def test_a_single_earlier_file_and_the_courses_own_solutions_are_compared(room):
+    codes = dict(zip(["ada", "ben", "cai"], INDEPENDENT.values(), strict=False))
+    for student, code in codes.items():
+        room.write(f"in/{student}/lists.py", program(80) + code)
+    room.write("course/solution/lists.py", codes["ada"])
+    room.write("course/solution/lists/alternatives/other.py", codes["ben"])
+    room.run("--earlier", room.write("old/lists.py", codes["cai"]), similarity=True)
+    page = html.unescape((room.out / "similarity.html").read_text(encoding="utf-8"))
+    assert sorted(re.findall(r"<bdi>(\w+)</bdi> and <bdi>(.*?)</bdi>", page)) == [
+        ("ada", "The course's solution lists.py"),
+        ("ben", "The course's solution other.py"),
+        ("cai", "lists.py: lists"),
+    ]

@@ -102,7 +102,7 @@ def _files(handed_in: list[Any], users: dict[int, Any]) -> dict[str, Any]:
         for file in submission.attachments:
             # Some systems refuse these characters, and a leading number would look like an id.
             name = re.sub(r"[^\w .()+-]|^(?=\d+_)", "_", file.display_name)
-            name = name.encode()[-80:].decode(errors="ignore")
+            name = name.encode()[-80:].decode(errors="ignore").lstrip(".")
             files[f"{start}_{file.id}_{name}"] = file
         if not submission.attachments:
             files[f"{start}_text.html"] = submission.body or submission.url or ""

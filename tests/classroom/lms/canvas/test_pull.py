@@ -115,7 +115,8 @@ def test_canvass_own_late_policy_is_pointed_out(canvas, pull):
 
 
 @pytest.mark.parametrize(
-    ("token", "cause"), [("", "environment variable"), (f"{TOKEN}\nx", "nothing else"), ("old", "expired")]
+    ("token", "cause"),
+    [("", "environment variable"), (f"{TOKEN}\nx", "nothing else"), ("old", "expired")],
 )
 def test_a_bad_token_is_named_and_not_shown(pull, monkeypatch, token, cause):
     monkeypatch.setenv("CANVAS_TOKEN", token)
@@ -123,7 +124,8 @@ def test_a_bad_token_is_named_and_not_shown(pull, monkeypatch, token, cause):
 
 
 @pytest.mark.parametrize(
-    ("answer", "cause"), [("<h1>Sign in</h1>", "not Canvas's"), ((f"Bad: {TOKEN}", 400), "Bad: [token]")]
+    ("answer", "cause"),
+    [("<h1>Sign in</h1>", "not Canvas's"), ((f"Bad: {TOKEN}", 400), "Bad: [token]")],
 )
 def test_a_strange_answer_is_explained(canvas, pull, answer, cause):
     canvas.trouble = lambda: answer
