@@ -40,4 +40,6 @@ def test_what_is_written_reads_back_the_same(cell):
 
 
 def test_excel_gets_a_bom_numbers_stay_numbers_and_control_characters_are_shown():
-    assert render_csv([["Zoë\u3000李", "-2.5", "a\x1b[2J"]]) == "\ufeffZoë\u3000李,-2.5,a\\x1b[2J\r\n"
+    assert (
+        render_csv([["Zoë\u3000李", "-2.5", "a\x1b[2J"]]) == "\ufeffZoë\u3000李,-2.5,a\\x1b[2J\r\n"
+    )

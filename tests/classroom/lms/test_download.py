@@ -160,7 +160,9 @@ def test_a_class_of_one_is_not_taken_for_a_wrapper(read):
     assert [each.who.key for each in read(downloads.plain([ADA]), "war.py").handins] == [ADA.login]
 
 
-@pytest.mark.parametrize("inside", [["war/war.py"], ["src/war.py", "tests/a.py"], ["War/war.py", "fish/fish.py"]])
+@pytest.mark.parametrize(
+    "inside", [["war/war.py"], ["src/war.py", "tests/a.py"], ["War/war.py", "fish/fish.py"]]
+)
 @pytest.mark.parametrize("named", ["class", "class/ada"])
 def test_one_students_subfolder_is_no_student(tmp_path, inside, named):
     write_folder(tmp_path / "class/ada", {path: WORK if "war" in path else "" for path in inside})
@@ -194,9 +196,15 @@ def test_a_number_in_a_groups_or_a_files_name_is_no_canvas_user(read, entry, use
 @pytest.mark.parametrize(
     ("names", "teams"),
     [
-        (["Team 1-Ada Okafor", "Team 1-Jean-Luc Roy", "Team 2-Bo Ng"], [["Ada Okafor", "Jean-Luc Roy"], ["Bo Ng"]]),
+        (
+            ["Team 1-Ada Okafor", "Team 1-Jean-Luc Roy", "Team 2-Bo Ng"],
+            [["Ada Okafor", "Jean-Luc Roy"], ["Bo Ng"]],
+        ),
         (["A-Team-Ada Smith-Ng", "A-Team-Bo Ng"], [["Ada Smith-Ng", "Bo Ng"]]),
-        (["Jean-Luc Roy", "Jean-Paul Ng", "Zoe Li"], [["Jean-Luc Roy"], ["Jean-Paul Ng"], ["Zoe Li"]]),
+        (
+            ["Jean-Luc Roy", "Jean-Paul Ng", "Zoe Li"],
+            [["Jean-Luc Roy"], ["Jean-Paul Ng"], ["Zoe Li"]],
+        ),
     ],
 )
 def test_older_moodle_groups_are_told_from_hyphens_in_names(read, names, teams):
@@ -219,7 +227,9 @@ def test_a_blackboard_receipt_gives_a_renamed_file_its_name_and_owner(read, stor
     lines += ["", "Files:", "\tOriginal filename: war.py", f"\tFilename: {stored}", ""]
     receipt = {"HW_ada_attempt_2026-02-20-00-35-07.txt": "\r\n".join(lines)}
     download = read(receipt | {stored: WORK, "other.py": WORK})
-    assert [(one.who.key, one.submission(WAR).file) for one in download.handins] == [("ada", "war.py")]
+    assert [(one.who.key, one.submission(WAR).file) for one in download.handins] == [
+        ("ada", "war.py")
+    ]
     assert [unplaced.entry for unplaced in download.unplaced] == ["other.py"]
 
 

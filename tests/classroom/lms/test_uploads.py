@@ -32,7 +32,8 @@ Teilnehmer/in71,Ada Okafor,ada@example.edu,Abgegeben,,"10,00",Ja,-,-
 Teilnehmer/in72,Ben Li,ben@example.edu,Abgegeben,,"10,00",Ja,-,-
 """
 JAPANESE = """\
-ID,氏名,IDナンバ,メールアドレス,ステータス,評点,最大評点,評定は変更可能です。,最終更新日時 (提出),最終更新日時 (評定)
+ID,氏名,IDナンバ,メールアドレス,ステータス,評点,最大評点,\
+評定は変更可能です。,最終更新日時 (提出),最終更新日時 (評定)
 参加者71,岡田 愛,s1,ada@example.edu,評定のために提出済み,,10.00,Yes,2026年 02月 20日(金曜日) 23:59,-
 参加者72,李 勉,s2,ben@example.edu,評定のために提出済み,,10.00,Yes,2026年 02月 21日(土曜日) 00:35,-
 """

@@ -45,7 +45,10 @@ def test_folders_are_matched_without_the_part_that_they_share(room, form):
     rows = ["s1,ada-ok,11,Ada Okafor", "s2,bli,12,", "s3,,,", "s4,ok,13,Oz Kay"]
     room.run(*room.roster("\n".join(["identifier,github_username,github_id,name", *rows])))
     assert {row["sid"]: row["score"] for row in room.rows().values()} == {
-        "s1": "80", "s2": "70", "s3": "", "s4": ""
+        "s1": "80",
+        "s2": "70",
+        "s3": "",
+        "s4": "",
     }
 
 

@@ -1,8 +1,9 @@
 import html
 import re
+
+from autograder.classroom.similarity import pairs as similarity
 from benchmarks.similarity import INDEPENDENT
 from tests.classroom.classes import program
-from autograder.classroom.similarity import pairs as similarity
 
 
 def test_only_partners_who_agree_are_left_out_and_earlier_terms_come_in(room, monkeypatch):

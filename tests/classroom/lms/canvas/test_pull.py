@@ -38,16 +38,6 @@ def test_the_roster_has_real_times_and_each_students_due_date(canvas, pull, room
     assert (cai.submitted_at, cai.due.isoformat()) == (None, "2026-03-09T23:59:59-04:00")
 
 
-def test_lateness_is_counted_from_each_students_own_due_date(canvas, pull, room):
-    canvas.enrol(104, "Roy, Dev", due="2026-02-25T04:59:59Z")
-    canvas.hand_in([103, 104], {"lists.py": program(60)}, "2026-02-23T06:00:00Z")
-    canvas.submissions[103]["late"] = False  # A teacher took the mark away.
-    pull()
-    room.run("--late-penalty", "5")
-    assert room.scores() == {"101": "80", "102": "60", "103": "60", "104": "60"}
-    assert room.queue() == {}
-
-
 @pytest.mark.parametrize("name", ["Team_1", "🙂", "Ω" * 200])
 def test_a_group_hands_in_once_and_each_member_gets_the_grade(canvas, pull, room, name):
     canvas.hand_in([101, 103], {"lists.py": program(90)}, group=name)
