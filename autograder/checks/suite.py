@@ -102,13 +102,13 @@ class Suite:
 
 
 @contextmanager
-def open_suite(assignment: Assignment) -> Iterator[Suite]:
+def open_suite(assignment: Assignment, timed: bool = True) -> Iterator[Suite]:
     """Start a pytest session and collect, as pytest-xdist's workers do."""
     if not any(assignment.checks.rglob("test_*.py")):
         raise CourseError(f"{assignment.checks} has no checks: no file there is named test_*.py.")
     plugin = Plugin(assignment.checks)
     with _apart_from_the_caller():
-        config = _configure(assignment, plugin)
+        config = _configure(assignment, plugin, timed)
         session = pytest.Session.from_config(config)
         config.hook.pytest_sessionstart(session=session)
         try:
@@ -121,11 +121,11 @@ def open_suite(assignment: Assignment) -> Iterator[Suite]:
             config.hook.pytest_unconfigure(config=config)
 
 
-def _configure(assignment: Assignment, plugin: Plugin) -> pytest.Config:
+def _configure(assignment: Assignment, plugin: Plugin, timed: bool) -> pytest.Config:
     arguments = [
         *(f"-pno:{name}" for name in _UNUSED_PLUGINS.split()),
         "-ppytest_timeout",
-        f"--timeout={assignment.course.settings.limits.check_seconds}",
+        f"--timeout={assignment.course.settings.limits.check_seconds if timed else 0}",
         f"--config-file={Path(__file__).with_name('pytest.ini')}",
         f"--rootdir={assignment.course.root}",
         f"--confcutdir={assignment.checks}",

@@ -90,9 +90,14 @@ class Assignment:
         """Every student function with its points, extra credit last."""
         return self.settings.functions | self.settings.extra_credit
 
+    def data_file(self, name: str) -> Path:
+        """A student kit keeps the original in skeleton/, since students try out their own."""
+        original = self.skeleton.with_name(name)
+        return original if original.is_file() else self.course.root / name
+
     @cached_property
     def data_files(self) -> dict[str, str]:
-        return {name: read_text(self.course.root / name) for name in self.settings.data_files}
+        return {name: read_text(self.data_file(name)) for name in self.settings.data_files}
 
     @cached_property
     def fingerprint(self) -> str:

@@ -145,6 +145,6 @@ def _check_assignments(file: Path, course: Course) -> None:
             problem = f"{function} is not among the functions of {name}"
             raise course_error(file, ["assignments", name, "mistake_caps"], problem)
         for data_file in settings.data_files:
-            if Path(data_file).name != data_file or not (course.root / data_file).is_file():
+            if Path(data_file).name != data_file or not assignment.data_file(data_file).is_file():
                 problem = f"{data_file} is not a file beside {COURSE_FILE}"
                 raise course_error(file, ["assignments", name, "data_files"], problem)

@@ -1,6 +1,6 @@
 """What course.toml may say."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -9,6 +9,13 @@ FORMAT = 1
 Count = Annotated[int, Meta(gt=0)]
 Points = Annotated[float, Meta(ge=0, le=1_000_000)]
 Name = Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+FunctionName = Annotated[str, Meta(pattern=r"^[^\W\d]\w*(\.[^\W\d]\w*)?$")]
+"""A function, or a method as `Class.method`."""
+FileName = Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*\.py$")]
+Construct = Literal[
+    "lists", "dicts", "sets", "slices", "loops", "for", "while", "comprehensions", "recursion",
+    "globals", "imports",
+]  # fmt: skip
 
 
 class SettingsTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,17 +44,39 @@ class Limits(SettingsTable, frozen=True):
         return max(self.steps, key=self.steps.__getitem__)
 
 
+class CodeRule(SettingsTable, frozen=True, kw_only=True):
+    """How functions must be written. It holds for their helpers too."""
+
+    functions: list[FunctionName] = []
+    """If empty, all of them."""
+    forbid: list[Construct] = []
+    forbid_calls: list[str] = []
+    forbid_imports: list[str] = []
+    require: list[Literal["recursion"]] = []
+    deduction: Points = 5
+    """What breaking the rule costs, however often it is broken."""
+
+
 class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
     title: str
-    file: Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*\.py$")]
+    file: FileName
+    modules: list[FileName] = []
+    """The assignment's other files, beside `file`."""
     points: Points = 100
-    functions: dict[Name, Points]
+    functions: dict[FunctionName, Points]
     """The student functions in their declared order, with their points."""
-    extra_credit: dict[Name, Points] = {}
+    extra_credit: dict[FunctionName, Points] = {}
     manual: dict[Name, Points] = {}
     """What people mark. These points come on top of `points`."""
     links: dict[Name, list[Name]] = {}
     """For each node class, the fields that are links. The first one leads along a list."""
+    tests: dict[str, FunctionName] = {}
+    """The function that a test counts towards, where the test itself does not say."""
+    rules: list[CodeRule] = []
+    free_design: bool = False
+    """Only the checks judge a program. It may change the skeleton in any way."""
+    most_uses: Count = 5_000
+    """How often one check may use the student's objects. This ends a check's endless loop."""
     data_files: list[str] = []
     """Files of the course folder that are put beside the program."""
     partners: Count = 1
@@ -56,7 +85,7 @@ class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
     hidden_seeds: list[int] = []
     mistake_cap: Points = 10
     """The most that one recognised mistake costs, however many checks it fails."""
-    mistake_caps: dict[Name, Points] = {}
+    mistake_caps: dict[FunctionName, Points] = {}
     """The functions that have a `mistake_cap` of their own."""
     slip_cap: Points = 5
     """The same for one that is only a line too many, or a line in other words."""
@@ -69,6 +98,8 @@ class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
 class CourseSettings(SettingsTable, frozen=True, kw_only=True):
     format: int
     title: str = ""
+    python: Annotated[str, Meta(pattern=r"^3\.\d+$")] | None = None
+    """The Python that staff grade with. A student kit warns of syntax that is newer."""
     deductions: Deductions = Deductions()
     limits: Limits = Limits()
     short_labels: dict[str, str] = {}

@@ -28,6 +28,10 @@ class Request(TypedDict, total=False):
     """How many assignments to links are logged."""
     detail: str
     """What else to log: "lines" for those that ran, "steps" for each line in turn, or nothing."""
+    focus: tuple[int, int] | None
+    """Record steps only from when the first number of lines is printed, until the second is."""
+    step_over: list[str]
+    """The functions whose calls are recorded as one step."""
 
 
 class Problem(Struct, frozen=True):
@@ -36,6 +40,18 @@ class Problem(Struct, frozen=True):
     name: str = ""
     text: str = ""
     frames: list[tuple[str, int, str]] = []
+
+
+class Snapshot(Struct, frozen=True):
+    """The state after one of the student's lines."""
+
+    line: int
+    function: str
+    variables: dict[str, Any]
+    records: dict[int, list[Any]]
+    """Those that changed since the snapshot before."""
+    printed: str
+    raised: str
 
 
 class Reply(Struct, frozen=True):
@@ -62,4 +78,7 @@ class Reply(Struct, frozen=True):
     printed: dict[str, int | None] = {}
     lines_run: list[int] = []
     """The student's lines that ran, ordered by when each ran last."""
+    snapshots: list[Snapshot] = []
+    snapshots_cut: bool = False
+    """The recording reached its limit."""
     stderr: str = ""
