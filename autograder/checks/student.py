@@ -77,6 +77,10 @@ class Student(OldStudentNames):
         """Change given constants for the calls to come. A correct program need not read them."""
         self._constants = self._constants | values
 
+    def set_numbers(self, numbers: dict[int, int]) -> None:
+        """Before the first call: change these numbers wherever the student has written them out."""
+        self._session = self._session.with_numbers(numbers)
+
     def write_files(self, files: dict[str, str]) -> None:
         """Put files beside the program before the next call."""
         self._files = self._files | files  # a new dict, since earlier requests hold the old

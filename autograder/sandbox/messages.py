@@ -68,7 +68,7 @@ class Reply(Struct, frozen=True):
     writes: list[Write] = []
     """The first few, in order."""
     links: list[Write] = []
-    """Each distinct one, the latest last."""
+    """Each write in order or, of over 2,000, each distinct one, the latest last."""
     survivors: list[tuple[int, int | None]] = []
     output: str = ""
     unread: int = 0

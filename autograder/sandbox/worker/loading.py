@@ -17,6 +17,8 @@ class LoadedProgram:
         self.namespace: dict[str, Any] = {}
         self.classes: dict[str, type] = {}
         self.links: dict[type, list[str]] = {}
+        self.code: list[CodeType] = [code for _, code in bundle["statements"]]
+        self.code += bundle["siblings"].values()
         self._bundle = bundle
         self._path = os.path.abspath(self.file)
         self._given_lines: frozenset[int] = bundle["given_lines"]
