@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -90,7 +91,7 @@ def heading_key(heading: str) -> str:
 
 def parse_number(text: str) -> float | None:
     """With a decimal point or a decimal comma. None also for 1,000, which has two readings."""
-    text = text.strip().replace("\N{MINUS SIGN}", "-")
+    text = unicodedata.normalize("NFKC", text).strip().replace("\N{MINUS SIGN}", "-")
     is_clear = _NUMBER.fullmatch(text) and not _MAYBE_THOUSANDS.fullmatch(text)
     return float(text.replace(",", ".")) if is_clear else None
 

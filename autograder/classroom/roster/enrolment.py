@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from autograder.classroom.records import GradedHandin
-from autograder.classroom.roster.people import Directory, Identity
+from autograder.classroom.roster.people import Directory, Identity, resembles
 from autograder.classroom.roster.reading import Member, Roster
 from autograder.classroom.tables import heading_key
+
+_NUMBERS_ONLY_USERS = {"Canvas"}
+"""Where the number in a download is always a user's own id, and never a group's."""
 
 
 @dataclass(eq=False)
@@ -57,6 +60,14 @@ def enrol(entries: list[GradedHandin], lms: str, roster: Roster | None) -> list[
     for who, entry, found in claims:
         if len(found) == 1 and rivals[found[0].key] == 1:
             student = listed[found[0].key]
+            is_named_alike = student.who in directory.by_name(who.name) or resembles(
+                who.name, student.who
+            )
+            if by_number and lms not in _NUMBERS_ONLY_USERS and not is_named_alike:
+                student.doubts.append(
+                    f"Only the number matches: the download calls this {who.name!r}. "
+                    "If that is a group, the grade is not this student's."
+                )
             student.who, student.entry = _merged(who, student.who), entry
         else:
             students.append(
@@ -117,7 +128,7 @@ def _fits(
     named = roster.by_name(who.name) or next(filter(None, map(roster.find, shortened)), [])
     if both := [one for one in named if one in numbered]:
         return both
-    return named or (numbered if lms == "Canvas" else [])
+    return named or (numbered if lms in _NUMBERS_ONLY_USERS else [])
 
 
 def _merged(handed_in: Identity, listed: Identity) -> Identity:

@@ -211,6 +211,12 @@ def test_a_translated_worksheets_group_column_is_found(room):
     assert list(feedback(room)) == ["Die Asse_72_assignsubmission_file_feedback.html"]
 
 
+def test_a_number_that_comes_with_another_name_is_queued(moodle):
+    moodle.submit("Renamed team_73_assignsubmission_file/lists.py", 80)
+    moodle.run(*moodle.roster(MOODLE))
+    assert list(moodle.queue()) == ["73"]
+
+
 def test_groups_whose_names_differ_in_punctuation_keep_their_own_grades(room):
     room.submit("Lab 1-1_5_assignsubmission_file/lists.py", 80)
     room.submit("Lab 11_6_assignsubmission_file/lists.py", 50)
@@ -232,6 +238,15 @@ def test_older_moodle_group_folders_are_one_hand_in_with_a_report_for_each(room,
     room.run(*(room.roster(roster) if roster else []))
     assert room.column("partners")["72"] == "Ada Okafor"
     assert sorted(name.split("_")[1] for name in feedback(room)) == ["71", "72"]
+
+
+def test_nothing_goes_unscaled_in_silence(moodle):
+    assert "roster.csv:2: the maximum" in moodle.refusal(
+        *moodle.roster(MOODLE.replace("10.00", "#REF!"))
+    )
+    assert "no score is scaled" in moodle.run(
+        *moodle.roster(CANVAS.replace("20.00", "")), "--column", "5501"
+    )
 
 
 def test_a_draft_is_graded_and_queued(moodle):

@@ -15,7 +15,7 @@ PULLED_ROSTER = "canvas-roster.csv"
 PULLED_COLUMNS = ["Email", "Group", "Submitted At", "Due At"]
 
 _ASSIGNMENT = re.compile(r"(.*) \((\d+)\)", re.DOTALL)
-_POINTS = re.compile(r"(?P<whole>\d[\d.,'\s]*?)(?:(?P<mark>[.,])(?P<decimals>\d\d?))?")
+_POINTS = re.compile(r"(?P<whole>\d+|\d[\d.,'\s]*(?=[.,]\d))(?:(?P<mark>[.,])(?P<decimals>\d\d?))?")
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def choose_column(table: Table, title: str, wanted: str) -> Column:
     word = re.compile(r"(?<![^\W_])" + r"[\W_]*".join(key) + r"(?![^\W_])", re.IGNORECASE)
     exact = [n for n, found in titles.items() if key in map(heading_key, found.group(0, 1, 2))]
     fitting = exact or [n for n, found in titles.items() if word.search(found[1])]
-    choices = ", ".join(repr(table.header[n]) for n in fitting or titles)
+    choices = ", ".join(repr(table.header[n]) for n in fitting or titles) or "it has none"
     if len(fitting) > 1 or (wanted and not fitting):
         raise UserError(
             f"{table.path} has {'several columns' if fitting else 'no column'} for "
@@ -65,11 +65,12 @@ def choose_column(table: Table, title: str, wanted: str) -> Column:
     if exact:
         return _column(table, *exact)
     if wanted:
-        warning = f"--column {wanted!r} is taken to mean {choices}."
-        return replace(_column(table, *fitting), warning=warning)
+        column = _column(table, *fitting)
+        warning = f"--column {wanted!r} is taken to mean {choices}. {column.warning}"
+        return replace(column, warning=warning.strip())
     warning = (
         f"The roster has no column called {title!r}, so Canvas will ask which assignment is meant, "
-        f"and no score is scaled. Choose one with --column: {choices or 'the roster has none'}."
+        f"and no score is scaled. Choose one with --column: {choices}."
     )
     return Column(title, 0, warning=warning)
 
@@ -87,7 +88,8 @@ def _column(table: Table, index: int) -> Column:
             whole = re.sub(r"\D", "", found["whole"])
             points = float(f"{whole}.{found['decimals'] or 0}")
             return replace(column, points=points, decimal_mark=found["mark"] or ".")
-    return column
+    warning = f"The roster does not say what {column.heading} is worth, so no score is scaled."
+    return replace(column, warning=warning)
 
 
 def _is_test_student(member: Member) -> bool:

@@ -15,6 +15,9 @@ FILES = _WORKSHEET, _FEEDBACK = "moodle-import.csv", "moodle-feedback.zip"
 def add_uploads(request: UploadRequest, uploads: Uploads) -> None:
     roster = request.export_of("Moodle")
     if roster and (maximum := maximum_column(roster.table)) is not None:
+        for member in roster.members:
+            if points_in(cell := member.row[maximum]) is None:
+                raise member.row.error(f"the maximum grade {cell!r} is not a number.")
         uploads.files[_WORKSHEET] = _worksheet(request, roster.table, maximum)
         if capped := sum((grade.score or 0) > request.max_score for grade in request.grades):
             uploads.warnings.append(
@@ -36,7 +39,7 @@ def _worksheet(request: UploadRequest, table: Table, maximum: int) -> str:
     for grade in request.grades:
         if grade.score is None or not (member := grade.student.member):
             continue
-        most = points_in(member.row[maximum]) or request.max_score
+        most = points_in(member.row[maximum]) or 0
         points = f"{min(grade.score / request.max_score, 1) * most:.2f}"
         cells = (member.row.cells + [""] * len(table.header))[: len(table.header)]
         cells[column] = points.replace(".", ",") if "," in member.row[maximum] else points
