@@ -19,19 +19,19 @@ def percent_shared(prints: Sequence[set[int]], rows: int) -> list[list[int]]:
     """
     holders = Counter(value for own in prints for value in own)
     weights = {value: _weight(count, len(prints)) for value, count in holders.items()}
-    # One long integer holds a counter for each program, so one addition serves the whole class.
-    counters = struct.Struct(f"<{len(prints)}I")
+    totals = [_total([weights[value] for value in own]) for own in prints]
+    # One long integer holds a counter for each row, so one addition serves the whole class.
+    counters = struct.Struct(f"<{rows}I")
     packed: dict[int, int] = defaultdict(int)
-    for program, own in enumerate(prints):
+    for row, own in enumerate(prints[:rows]):
         for value in own:
             if holders[value] > 1:
-                packed[value] += weights[value] << (32 * program)
-    totals = [_total([weights[value] for value in own]) for own in prints]
-    scores = []
-    for own, total in zip(prints[:rows], totals, strict=False):
+                packed[value] += weights[value] << (32 * row)
+    scores: list[list[int]] = [[] for _ in range(rows)]
+    for own, total in zip(prints, totals, strict=True):
         added = sum(packed[value] for value in own if value in packed)
-        shared = counters.unpack(added.to_bytes(counters.size, "little"))
-        scores.append([100 * s // min(t, total) for s, t in zip(shared, totals, strict=True)])
+        for row, shared in enumerate(counters.unpack(added.to_bytes(counters.size, "little"))):
+            scores[row].append(100 * shared // min(total, totals[row]))
     return scores
 
 
