@@ -20,6 +20,8 @@ class Graph(Struct, frozen=True):
     """The names that lead into the structure, such as `head` or `player.hand`."""
     nodes: dict[int, Node]
     """May hold nodes that no root reaches."""
+    others: dict[int, str] = {}
+    """In words, what a link or a root leads to when that is neither a node nor None."""
 
     def reachable(self, starts: Iterable[int | None] | None = None) -> list[int]:
         """Ids in depth-first order from `starts`, or else from the roots."""
@@ -42,6 +44,22 @@ class LinkWrite(Struct, frozen=True):
     line: int | None
 
 
+class Step(Struct, frozen=True, kw_only=True):
+    """The real state after one of the student's lines."""
+
+    line: int
+    function: str
+    changes: Graph
+    """Each variable that leads to a node, and only the nodes that changed since the last step."""
+    values: dict[str, str] = {}
+    """The other variables, in words."""
+    printed: str = ""
+    raised: str = ""
+    """The name of the exception that ended the line."""
+    skipped: int = 0
+    """How many lines were left out just before this one."""
+
+
 class Structure(Struct, frozen=True):
     """The lists around one call."""
 
@@ -55,3 +73,6 @@ class Structure(Struct, frozen=True):
     """The call's first link assignments, in order. New nodes are in `actual.nodes`."""
     moment: str = ""
     """When `before` held, such as "turn 3", if not at the start of the call."""
+    steps: list[Step] = []
+    steps_cut: bool = False
+    """The call went on for longer than could be recorded."""

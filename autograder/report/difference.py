@@ -1,8 +1,9 @@
-"""Showing exactly where two lines of output part, however long or invisible that is."""
+"""Showing exactly where two lines of output differ, even if that is far along or invisible."""
 
 import os
 import re
 import unicodedata
+from collections import Counter
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from autograder.report.text import columns, printable
 from autograder.result import Difference
 
 _FIELD = re.compile(r"\{[a-z_][a-z_0-9]{0,30}\}")
+_LINES_BEFORE, _LINES_AFTER, _PICKED_LINES = 3, 2, 6
 _NAMES = {" ": "a space", "\t": "a tab", "\r": "a carriage return", "\x1b": "an escape code"}
 
 
@@ -33,13 +35,21 @@ def plain_line(line: str, width: int, unicode: bool = True) -> str:
     return _fit(line, width, unicode) if line else "(an empty line)"
 
 
+def nearby(difference: Difference) -> Difference:
+    """Only as many lines as a report shows."""
+    after = _LINES_AFTER if difference.line_number else _PICKED_LINES
+    context = difference.context[-_LINES_BEFORE:]
+    return Difference(
+        difference.line_number, context, difference.expected[:after], difference.actual[:after]
+    )
+
+
 def excerpts(difference: Difference, width: int, unicode: bool = True) -> tuple[Excerpt, Excerpt]:
     """The first wrong line as expected and as printed, lined up within `width` columns."""
     sides = difference.expected[:1], difference.actual[:1]
     if not all(sides):
-        lines = [
-            plain_line(side[0], width, unicode) if side else "(no more output)" for side in sides
-        ]
+        nothing = "(no more output)" if difference.line_number else "(no such line)"
+        lines = [plain_line(side[0], width, unicode) if side else nothing for side in sides]
         return Excerpt(lines[0]), Excerpt(lines[1])
     expected, actual = sides[0][0], sides[1][0]
     start = len(os.path.commonprefix([expected, actual]))
@@ -59,21 +69,46 @@ def excerpts(difference: Difference, width: int, unicode: bool = True) -> tuple[
 
 
 def explanation(difference: Difference) -> str:
-    """The first difference in a sentence."""
+    """The first difference in a sentence, if the two lines do not show it well enough."""
     expected, actual = difference.expected, difference.actual
-    if not actual:
-        return "Your output ends here, too soon."
-    if not expected:
-        return "The output should have ended before this line."
-    if expected[1:2] == actual[:1] and actual[1:2] != expected[:1]:
-        return "A line seems to be missing here."
-    if actual[1:2] == expected[:1] and expected[1:2] != actual[:1]:
-        return "This line seems to be one too many."
-    start = len(os.path.commonprefix([expected[0], actual[0]]))
-    if field := _FIELD.match(actual[0], start):
+    if difference.line_number:  # lines that were picked out say nothing about their neighbours
+        if not actual:
+            return "Your output ends here, too soon."
+        if not expected:
+            return "The output should have ended before this line."
+        if expected[1:2] == actual[:1] and actual[1:2] != expected[:1]:
+            return "A line seems to be missing here."
+        if actual[1:2] == expected[:1] and expected[1:2] != actual[:1]:
+            return "This line seems to be one too many."
+    return _hard_to_see(expected[0], actual[0]) if expected and actual else ""
+
+
+def _hard_to_see(expected: str, actual: str) -> str:
+    start = len(os.path.commonprefix([expected, actual]))
+    if field := _FIELD.match(actual, start):
         return f"{field[0]} was not filled in. Is a .format(...) missing?"
-    due, found = expected[0][start : start + 1], actual[0][start : start + 1]
-    return f"Column {start + 1} has {_describe(found)} in place of {_describe(due)}."
+    wanted, found = expected[start : start + 1], actual[start : start + 1]
+    if wanted == found or (
+        found.isascii() and _letters(expected) != _letters(actual) and found.isprintable()
+    ):
+        return ""
+    return f"Column {start + 1} has {_describe(found)} in place of {_describe(wanted)}."
+
+
+def _letters(line: str) -> str:
+    return "".join(filter(str.isalnum, line.lower()))
+
+
+def other_output(output: str, difference: Difference | None) -> str:
+    """What a call printed, less the lines that `difference` shows."""
+    shown = [*difference.context, *difference.actual] if difference else []
+    left = Counter(line.strip() for line in shown)
+    kept = []
+    for line in output.split("\n"):
+        left[line.strip()] -= 1
+        if left[line.strip()] < 0 and (line.strip() or not shown):
+            kept.append(line)
+    return "\n".join(kept).strip("\n")
 
 
 def _describe(character: str) -> str:

@@ -4,7 +4,9 @@ import json
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from autograder.report.findings import findings_of
 from autograder.result import FORMAT, Result
 
 
@@ -15,8 +17,9 @@ def render_json(results: list[Result]) -> str:
 
 
 def _without_bulk(result: Result) -> dict[str, Any]:
-    checks = [msgspec.structs.replace(check, structure=None) for check in result.checks]
-    fields: dict[str, Any] = msgspec.to_builtins(msgspec.structs.replace(result, checks=checks))
+    checks = [replace(check, structure=None) for check in result.checks]
+    slim = replace(result, checks=checks, findings=findings_of(result))
+    fields: dict[str, Any] = msgspec.to_builtins(slim)
     del fields["source"]
     for check in fields["checks"]:
         del check["structure"]

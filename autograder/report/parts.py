@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from autograder.report.findings import narrowed
 from autograder.report.outline import out_of
 from autograder.report.text import format_points, printable
 from autograder.result import Result
@@ -20,6 +21,7 @@ def part_of(result: Result, function: str, hidden: bool) -> Result:
         max_score=most,
         checks=checks,
         functions=own,
+        findings=narrowed(result, checks),
         deductions=[],
         notes=[],
         partners=[],

@@ -17,10 +17,11 @@ def clip(text: str, most: int) -> str:
 
 
 def clip_lines(text: str, most_lines: int = 16, most: int = 800) -> list[str]:
-    """The lines of `text`, made printable, and no more of them than a report has room for."""
+    """The lines of `text`, made printable. Of too many, the first ones and the last."""
     lines = text.rstrip("\n").split("\n")
     if len(lines) > most_lines:
-        lines[most_lines - 1 :] = [f"... and {len(lines) - most_lines + 1} more lines"]
+        left_out = len(lines) - most_lines + 1
+        lines[most_lines // 2 : most_lines // 2 + left_out] = [f"... {left_out} more ..."]
     return [clip(line, most) for line in lines]
 
 

@@ -65,8 +65,6 @@ class Reply(Struct, frozen=True):
     """How many the program has left running."""
     value: Any = None
     records: dict[int, list[Any]] = {}
-    writes: list[Write] = []
-    """The first few, in order."""
     links: list[Write] = []
     """Each write in order or, of over 2,000, each distinct one, the latest last."""
     survivors: list[tuple[int, int | None]] = []

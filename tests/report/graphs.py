@@ -3,11 +3,12 @@
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from autograder.graph import Graph, LinkWrite, Node
+from autograder.graph import Graph, Node, Step
 from autograder.result import (
     CheckResult,
     Deduction,
     Difference,
+    Finding,
     Frame,
     FunctionScore,
     Result,
@@ -61,7 +62,11 @@ CUT_OFF = Structure(
     expected=graph({1: 3, 2: None, 3: None}, head=1),
     actual=graph({1: None, 2: None, 3: None}, head=1),
     lost=[3],
-    writes=[LinkWrite(1, "next", None, 4), LinkWrite(2, "next", None, 5)],
+    steps=[
+        Step(line=3, function="remove", changes=graph(chain(3), head=1, node=2)),
+        Step(line=4, function="remove", changes=graph({1: None}, head=1, node=2)),
+        Step(line=5, function="remove", changes=graph({2: None}, head=1, node=2)),
+    ],
 )
 
 
@@ -83,7 +88,15 @@ def cut_off(**fields):
     return failure(**usual | {"structure": CUT_OFF} | fields)
 
 
+def finding(*checks, **fields):
+    first = checks[0]
+    usual = {"function": first.function, "message": first.message, "line": first.line}
+    cost = sum(check.max_score - check.score for check in checks)
+    return Finding(**usual | {"cost": cost, "checks": [check.id for check in checks]} | fields)
+
+
 def result(*checks, **fields):
+    """Unless `findings` is given, each failed check is a mistake of its own."""
     functions = [
         FunctionScore(
             name,
@@ -105,6 +118,7 @@ def result(*checks, **fields):
         "functions": functions,
         "fix_first": next((check.id for check in checks if check.status != "passed"), ""),
         "source": SOURCE,
+        "findings": [finding(c) for c in checks if c.status not in ("passed", "blocked")],
     }
     return Result(**usual | fields)
 
@@ -113,15 +127,21 @@ def everything(text):
     """A result with `text` in every place that a student has a say in."""
     nodes = Graph({text: 1}, {1: Node(text, {text: 1})})
     fields = dict.fromkeys(["message", "title", "setup", "call", "actual", "remark", "hint"], text)
+    step = Step(
+        line=1, function=text, changes=nodes, values={text: text}, printed=text, raised=text
+    )
     check = cut_off(
         **fields,
-        structure=Structure(nodes, nodes, nodes, writes=[LinkWrite(1, text, None, 1)]),
+        stdout=text,
+        stderr=text,
+        structure=Structure(nodes, nodes, nodes, moment=text, steps=[step]),
         difference=Difference(2, [text], ["a"], [text, text]),
         frames=[Frame(text, 1, text, text)],
     )
     return result(
         check,
-        replace(check, id="again"),
+        again := replace(check, id="again"),
+        findings=[finding(check, again, step=text)],
         file=text,
         source=f"{text}\n" * 4,
         notes=[text],

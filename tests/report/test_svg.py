@@ -42,7 +42,7 @@ def test_rings_and_shared_and_lost_nodes_are_marked_in_words(drawn, lost, mark):
 
 def test_a_name_for_a_middle_node_does_not_cut_the_list_in_two():
     found = words(draw_graph(graph(chain(3), middle=2, head=1)))
-    assert found == ["head", "n1", "n2", "n3", "None", "middle"]
+    assert found == ["head", "n1", "n2", "middle", "n3", "None"]
 
 
 @pytest.mark.parametrize("fields", [("next", "prev"), ("after", "before")])

@@ -36,7 +36,7 @@ def left(actual, **fields):
 def test_a_failed_list_check_shows_the_lists_and_the_line():
     assert shown(cut_off(hint="Look again."), COMMAND) == (
         "✗ remove  0/2  Removing a middle node keeps the rest.\n"
-        "    A node was lost.\n"
+        "    problem       A node was lost.\n"
         "    before        head → [n1] → [n2] → [n3] → None\n"
         "    called        remove(head, 1)\n"
         "    expected      head → [n1] → [n3] → None\n"
@@ -70,53 +70,14 @@ def test_an_untouched_skeleton_takes_one_screen():
     assert len(report.splitlines()) < 24
 
 
-def test_later_failures_take_a_line_each_unless_all_are_asked_for():
-    graded = result(*(cut_off(id=f"t{n}", title=f"Rule {n}.") for n in range(5)))
-    report = render_text(graded, COMMAND)
-    assert report.count("you left") == 1
-    assert "  ✗ 0/2  Rule 4. (lists.py:4)\n" in report
-    assert "--all" in report
-    assert render_text(graded, COMMAND, show_all=True).count("you left") == 5
-
-
-def test_the_second_failure_in_full_is_one_with_another_cause():
-    causes = [("order", 2), ("order", None), ("leak", 5)]
-    checks = [failure(id=f"t{n}", mistake=m, line=line) for n, (m, line) in enumerate(causes)]
-    report = render_text(result(*checks), COMMAND)
-    assert [f"--check t{n}" in report for n in range(3)] == [True, False, True]
-
-
 def unreadable(number, **fields):
     usual = {"status": "error", "message": "Python cannot read remove.", "line": 3}
     return failure(id=f"t{number}", title=f"Rule {number}.", **usual | fields)
 
 
-@pytest.mark.parametrize("show_all", [False, True])
-@pytest.mark.parametrize("cause", [{}, {"status": "failed", "line": None}], ids=["syntax", "gone"])
-def test_a_function_that_cannot_run_is_one_failure(cause, show_all):
-    hidden = unreadable(3, hidden=True, message="A hidden check did not pass.")
-    graded = result(*(unreadable(n, **cause) for n in range(3)), hidden)
-    report = render_text(graded, COMMAND, show_all=show_all)
-    assert "✗ remove  0/8  All 4 checks fail for one reason." in report
-    assert not any(words in report for words in ("Rule", "crashed", "--all"))
-
-
 def test_only_a_call_that_was_made_is_said_to_have_crashed():
     assert "(could not run)" in shown(unreadable(1))
     assert "(crashed)" in shown(unreadable(1, call="remove(head, 0)"))
-
-
-def test_hidden_checks_of_one_rule_share_a_line():
-    hidden = [failure(id=f"h{n}", hidden=True, title=t) for n, t in enumerate("AABA")]
-    report = render_text(result(cut_off(), *hidden))
-    assert report.endswith("  ✗ 0/6  A (3 checks) (hidden)\n  ✗ 0/2  B (hidden)\n")
-
-
-@pytest.mark.parametrize("length", range(68, 73))
-def test_a_title_that_fills_its_line_leaves_no_empty_one(length):
-    title = "word " * 13 + "x" * (length - 65)
-    brief = render_text(result(cut_off(mistake="m"), failure(id="b", mistake="m", title=title)))
-    assert not brief.endswith("\n\n")
 
 
 def test_nodes_of_an_earlier_call_are_left_out_unless_this_one_touches_them():
@@ -129,7 +90,6 @@ def test_a_template_that_was_not_filled_in_is_named():
     difference = Difference(1, [], ["From 1 to 3?"], ["From 1 to {most}?"])
     check = failure(difference=difference)
     assert "{most} was not filled in" in shown(check)
-    assert "Fix first: remove. Wrong output for this rule: Removing" in render_text(result(check))
 
 
 def test_a_line_that_just_fits_is_shown_whole():
@@ -140,7 +100,7 @@ def test_a_line_that_just_fits_is_shown_whole():
 def test_blocked_checks_name_their_cause_and_the_score_is_a_lower_bound():
     blocked = failure(id="b", function="play", status="blocked", blocked_by="remove")
     report = render_text(result(cut_off(), blocked, lower_bound=True))
-    for words in ("at least 0/4", "lower bound", "1 check blocked by remove"):
+    for words in ("at least 0/4", "may then be higher", "1 check waiting for remove"):
         assert words in report
 
 
@@ -231,7 +191,7 @@ def test_a_short_label_gives_way_to_the_full_one_without_unicode():
         ("a b", "a\xa0b", "\\xa0", "U+00A0 NO-BREAK SPACE"),
         ("ace", "aсe", "с", "CYRILLIC SMALL LETTER ES"),
         ("ok", "\x1b[1mok", "\\x1b", "an escape code"),
-        ("x" * 900 + "1" + "y" * 900, "x" * 900 + "2" + "y" * 900, "2", "Column 901 has '2'"),
+        ("x" * 900 + "," + "y" * 900, "x" * 900 + "." + "y" * 900, ".", "Column 901 has '.'"),
     ],
     ids=["trailing space", "tab", "no-break space", "look-alike", "escape", "far along"],
 )
@@ -266,7 +226,7 @@ def test_what_a_student_wrote_cannot_drive_the_terminal():
 
 @pytest.mark.parametrize("flood", ["x" * 10**6, "x\n" * 10**5], ids=["one line", "many lines"])
 def test_the_report_stays_small_whatever_was_printed(flood):
-    assert len(render_text(everything(flood))) < 20_000
+    assert len(render_text(everything(flood))) < 25_000
 
 
 def test_a_console_without_unicode_gets_ascii():

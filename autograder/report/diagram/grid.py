@@ -4,10 +4,13 @@ from msgspec import Struct
 
 from autograder.report.diagram.elision import Gap, shorten
 from autograder.report.diagram.forest import Forest, Part
-from autograder.report.diagram.svg_shapes import BOX_HEIGHT, SMALL, captions, text_width
+from autograder.report.diagram.svg_shapes import BOX_HEIGHT, LINE, SMALL, captions, text_width
+from autograder.report.text import clip
 
 CELL = 18  # the part of a box that holds its link
 SPACE = 26
+_LONGEST_NAME = 40
+_MOST_NAMES = 8
 
 
 class Slot(Struct):
@@ -29,37 +32,38 @@ class GridRow(Struct):
 
 
 class Grid:
-    """The boxes stand as in `places`, and the links are those of `forest`.
-
-    The two differ in a replay, where boxes keep still while their arrows move.
-    """
-
-    def __init__(self, forest: Forest, places: Forest, most: int, width: int, indent: int) -> None:
-        self.forest, self.scene, self.places = forest, forest.scene, places
+    def __init__(self, forest: Forest, most: int, width: int, indent: int) -> None:
+        self.forest, self.scene = forest, forest.scene
         self.most, self.width, self.indent = most, width, indent
         self.rows: list[GridRow] = []
         self.slots: list[Slot] = []
         self.slot_of: dict[int, Slot] = {}
         ends = [(p.nodes[-1], self.scene.following(p.nodes[-1])) for p in forest.parts if p.nodes]
         self.marks = {to: forest.meeting(end, to) for end, to in ends[::-1] if to is not None}
-        self.pointers = self._place_all()
+        self.pointers: dict[int | None, list[str]] = {}
+        """The names that point at a box from above. Only one name stands in front of a row."""
+        self._place_all()
         self.detours = [slot for slot in self.slots if self._needs_detour(slot)]
         self._space_rows()
 
-    def _place_all(self) -> list[tuple[Part, Slot]]:
-        """Fill the rows. Returns the roots that point into another's row."""
-        places = self.places
-        inner = [p for p in places.parts if not p.nodes and p.start in places.owner]
-        groups = [(GridRow(p.heading, p), p.nodes) for p in places.parts if p not in inner]
-        unlinked = "unlinked" if places is self.forest else "others"  # A replay may link them.
-        singles = [("lost", places.lost_singles), (unlinked, places.unlinked)]
+    def _place_all(self) -> None:
+        forest, groups = self.forest, []
+        for part in forest.parts:
+            names = [clip(name, _LONGEST_NAME) for name in part.names[:_MOST_NAMES]]
+            if part.nodes or part.start not in forest.owner:
+                heading = names.pop(0) if names and part.nodes else part.heading
+                groups.append((GridRow(heading, part), part.nodes))
+            self.pointers[part.start] = names
+        singles = [("lost", forest.lost_singles), ("unlinked", forest.unlinked)]
         groups += [(GridRow(heading), nodes) for heading, nodes in singles if nodes]
         self.indent = (
             max([self.indent, *(text_width(row.heading) for row, _ in groups)]) + SPACE + 6
         )
         for row, nodes in groups:
-            self._place(row, shorten(places, nodes, self.most))
-        return [(part, self.slot_of[part.start]) for part in inner if part.start in self.slot_of]
+            self._place(row, shorten(forest, nodes, self.most))
+
+    def names_above(self, item: int | Gap) -> list[str]:
+        return [] if isinstance(item, Gap) else self.pointers.get(item, [])
 
     def _place(self, row: GridRow, items: list[int | Gap]) -> None:
         self.rows.append(row)
@@ -78,14 +82,15 @@ class Grid:
     def _width(self, item: int | Gap) -> int:
         if isinstance(item, Gap):
             return text_width(f"{len(item.nodes)} more", 12) + 12
-        words = max((text_width(line, SMALL) for line in self.captions(item)), default=0)
+        lines = self.captions(item) + self.names_above(item)
+        words = max((text_width(line, SMALL) for line in lines), default=0)
         return max(text_width(self.scene.label(item)) + 16 + CELL, 48, words - SPACE + 8)
 
     def captions(self, item: int | Gap) -> list[str]:
         if isinstance(item, Gap):
             return []
         lines = captions(self.scene, item, self.forest.parent[item], self.marks.get(item, ""))
-        headed_lost = self.places.owner[item].lost
+        headed_lost = self.forest.owner[item].lost
         return [line for line in lines if not (headed_lost and line == "lost")]
 
     def target(self, slot: Slot) -> int | None:
@@ -104,11 +109,12 @@ class Grid:
             row.captions = max(row.captions, len(self.captions(slot.item)))
         y = 0
         for index, row in enumerate(self.rows):
-            if index and any(slot.row == index for _, slot in self.pointers):
-                y += 22
+            above = [self.names_above(slot.item) for slot in self.slots if slot.row == index]
+            if index and any(above):
+                y += 10 + LINE * max(map(len, above))
             row.y = y
             lanes = sum(index in self.rows_passed_under(slot) for slot in self.detours)
-            y += BOX_HEIGHT + 13 * row.captions + (24 + 7 * lanes if lanes else 14)
+            y += BOX_HEIGHT + LINE * row.captions + (24 + 7 * lanes if lanes else 14)
 
     def goal(self, slot: Slot) -> Slot:
         target = self.target(slot)

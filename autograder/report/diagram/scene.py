@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from autograder.graph import Graph
+from autograder.graph import Graph, Structure
 from autograder.report.text import clip
-from autograder.result import Structure
 
 _LONGEST_LABEL = 28
 _BACKWARD_NAMES = ("prev", "pred", "parent", "back")
@@ -21,7 +20,7 @@ class Scene(Struct, frozen=True):
     lost: frozenset[int] = frozenset()
     highlight: frozenset[int] = frozenset()
     focus: Sequence[int] = ()
-    """The nodes to keep when a long list is cut short, the most telling first."""
+    """The nodes to keep when a long list is cut short, the most important first."""
     notes: dict[int, str] = {}
     """What tells a node from another with the same label."""
     old_roots: dict[int | None, str] = {}
@@ -44,7 +43,7 @@ class Scene(Struct, frozen=True):
         if node is None:
             return "None"
         if node not in self.graph.nodes:
-            return "..."
+            return clip(self.graph.others.get(node, "..."), _LONGEST_LABEL)
         found = self.graph.nodes[node]
         return clip(found.short if self.unicode and found.short else found.label, _LONGEST_LABEL)
 
@@ -88,7 +87,7 @@ def _mirrors(graphs: Sequence[Graph], field: str, earlier: list[str]) -> bool:
 
 def scenes(structure: Structure, *, unicode: bool = True) -> dict[str, Scene]:
     """The pictures of one call that exist, of "before", "expected" and "actual"."""
-    structure = without_leftovers(structure)
+    structure = _without_leftovers(structure)
     before, expected, actual = structure.before, structure.expected, structure.actual
     given = {"before": before, "expected": expected, "actual": actual}
     graphs = {name: graph for name, graph in given.items() if graph is not None}
@@ -104,7 +103,7 @@ def scenes(structure: Structure, *, unicode: bool = True) -> dict[str, Scene]:
     return found
 
 
-def without_leftovers(structure: Structure) -> Structure:
+def _without_leftovers(structure: Structure) -> Structure:
     """Less the nodes of earlier calls, which this one was not given and did not touch."""
     before, expected, actual = structure.before, structure.expected, structure.actual
     graphs = [graph for graph in (before, expected, actual) if graph is not None]
@@ -113,14 +112,13 @@ def without_leftovers(structure: Structure) -> Structure:
         *_changed(before, expected),
         *_changed(before, actual),
     }
-    kept.update(node for write in structure.writes for node in (write.node, write.target))
     for graph in graphs:
         kept.update(graph.roots.values(), graph.nodes.keys() - before.nodes.keys())
     while more := {node for graph in graphs for node in graph.reachable(kept)} - kept:
         kept |= more
 
     def pruned(graph: Graph) -> Graph:
-        return Graph(graph.roots, {n: node for n, node in graph.nodes.items() if n in kept})
+        return replace(graph, nodes={n: node for n, node in graph.nodes.items() if n in kept})
 
     return replace(
         structure,

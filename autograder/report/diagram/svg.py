@@ -32,27 +32,15 @@ def draw_graph(
     return draw_scene(scene, title=title, width=width, most=most)
 
 
-def draw_scene(
-    scene: Scene,
-    places: Scene | None = None,
-    *,
-    title: str = "",
-    width: int,
-    most: int,
-    indent: int = 0,
-) -> str:
-    """The boxes of a list stand as they do in `places`, which has the same nodes.
-
-    Drawings with the same `indent`, the room for their roots' names, line up under each other.
-    """
+def draw_scene(scene: Scene, *, title: str = "", width: int, most: int, indent: int = 0) -> str:
+    """Drawings with the same `indent`, the room for the roots' names, line up under each other."""
     forest = Forest(scene)
-    shown = Forest(places) if places and not scene.branches() else forest
     if scene.branches():
         canvas = TreeDrawing(forest, most, width).draw()
     else:
-        canvas = ListDrawing(Grid(forest, shown, most, width, indent)).draw()
-    if shown.left_out:
-        more = f"and {count(shown.left_out, 'more piece')}"
+        canvas = ListDrawing(Grid(forest, most, width, indent)).draw()
+    if forest.left_out:
+        more = f"and {count(forest.left_out, 'more piece')}"
         canvas.text((0, canvas.bottom + 16), more, FAINT, 12, "start")
     if not scene.graph.roots and not scene.graph.nodes:
         canvas.text((0, 7), "no nodes", FAINT, 12, "start")

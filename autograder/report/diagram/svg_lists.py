@@ -7,6 +7,7 @@ from autograder.report.diagram.svg_shapes import (
     BOX_HEIGHT,
     FAINT,
     INK,
+    LINE,
     RED,
     SMALL,
     VIOLET,
@@ -28,15 +29,19 @@ class ListDrawing:
             self._heading(row)
         for slot in self.grid.slots:
             self._box(slot)
+            self._pointers(slot)
             if slot not in self.grid.detours:
                 self._short_link(slot)
         for slot in self.grid.detours:
             self._detour(slot)
-        for part, slot in self.grid.pointers:
-            x, y = slot.x + slot.width - CELL, self.rows[slot.row].y
-            self.canvas.text((x, y - 24), part.heading, INK, 12)
-            self.canvas.arrow([(x, y - 16), (x, y - 1)])
         return self.canvas
+
+    def _pointers(self, slot: Slot) -> None:
+        x, y = slot.x + slot.width / 2, self.rows[slot.row].y
+        if names := self.grid.names_above(slot.item):
+            self.canvas.arrow([(x, y - 16), (x, y - 1)])
+        for index, name in enumerate(names):
+            self.canvas.text((x, y - 24 - LINE * index), name, INK, 12)
 
     def _heading(self, row: GridRow) -> None:
         y = row.y + _MIDDLE
@@ -76,7 +81,7 @@ class ListDrawing:
         target, right = self.grid.target(slot), slot.x + slot.width
         y = self.rows[slot.row].y + _MIDDLE
         among_singles = self.rows[slot.row].part is None and self.rows[slot.row].heading
-        if target not in self.grid.slot_of and (among_singles or not slot.last):
+        if target is None and (among_singles or not slot.last):
             if isinstance(slot.item, int):  # No room for the word None: the textbook's slash.
                 self.canvas.stroke((right - CELL + 4, y + 9), (right - 4, y - 9), INK)
             return
@@ -96,7 +101,7 @@ class ListDrawing:
     def _lane(self, index: int) -> int:
         row = self.rows[index]
         row.lanes += 1
-        return row.y + BOX_HEIGHT + 13 * row.captions + 9 + 7 * row.lanes
+        return row.y + BOX_HEIGHT + LINE * row.captions + 9 + 7 * row.lanes
 
     def _detour(self, slot: Slot) -> None:
         goal, wraps = self.grid.goal(slot), self._wraps(slot)

@@ -15,6 +15,7 @@ Point = tuple[float, float]
 INK, FAINT, RED, AMBER, VIOLET = "#1f2937", "#5b6675", "#b42318", "#b45309", "#6d28d9"
 BOX_HEIGHT = 30
 SMALL = 11
+LINE = 13  # the height of a line of small text
 _NORMAL = 14
 _MARGIN = 10
 _FONTS = "'DejaVu Sans Mono',Menlo,Consolas,monospace"
@@ -71,7 +72,7 @@ class Canvas:
     def caption(self, at: Point, lines: list[str]) -> None:
         for index, line in enumerate(lines):
             colour = RED if line.startswith("lost") else VIOLET
-            self.text((at[0], at[1] + 10 + 13 * index), line, colour, SMALL)
+            self.text((at[0], at[1] + 10 + LINE * index), line, colour, SMALL)
 
     def stroke(self, start: Point, end: Point, colour: str) -> None:
         self._shapes.append(f'<path d="M{_xy(start)} {_xy(end)}" stroke="{colour}"/>')

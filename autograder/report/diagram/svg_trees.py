@@ -7,6 +7,7 @@ from autograder.report.diagram.svg_shapes import (
     BOX_HEIGHT,
     FAINT,
     INK,
+    LINE,
     SMALL,
     VIOLET,
     Canvas,
@@ -57,7 +58,7 @@ class TreeDrawing:
         middle = round(max((below[0] + below[-1]) / 2 if below else 0, left + room / 2))
         self.x = max(self.x, middle + room / 2 + _SPACE)
         self._node(branch, middle, y)
-        start = y + BOX_HEIGHT + 13 * len(self._captions(branch))
+        start = y + BOX_HEIGHT + LINE * len(self._captions(branch))
         for index, (child, x) in enumerate(zip(branch.children, below, strict=True)):
             port = middle + width * ((index + 1) / (len(below) + 1) - 0.5)
             self._link(branch, child, (port, start), (x, y + _LEVEL - 1))

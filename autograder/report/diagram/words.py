@@ -19,12 +19,16 @@ def diagram_lines(forest: Forest) -> list[list[str]]:
     if forest.lost_singles:
         lines.append(["lost:", *_items(forest, forest.lost_singles)])
     # A node that was rightly let go of is only worth a line where the pictures disagree on it.
-    telling = [node for node in forest.unlinked if node in scene.highlight or not lines]
-    if telling:
-        lines.append(["unlinked:", *_items(forest, telling)])
+    worth_showing = [node for node in forest.unlinked if node in scene.highlight or not lines]
+    if worth_showing:
+        lines.append(["unlinked:", *_items(forest, worth_showing)])
     if forest.left_out:
         lines.append([f"and {count(forest.left_out, 'more piece')}"])
     return lines or [["(no nodes)"]]
+
+
+def is_warning(piece: str) -> bool:
+    return piece.startswith(("lost:", "(lost)", "(again", "(shared"))
 
 
 def _heading(part: Part) -> str:

@@ -1,65 +1,81 @@
-"""A call's link assignments, applied one at a time to the lists that it was given."""
+"""A call's recorded steps, as whole pictures with a few words on what each line did."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from autograder.graph import Graph, LinkWrite, Node
-from autograder.report.diagram.scene import Scene, follow, scenes, without_leftovers
-from autograder.result import Structure
-
-_MOST_STEPS = 12
+from autograder.graph import Graph, Step, Structure
+from autograder.report.diagram.scene import Scene, backward_fields, follow, scenes
 
 
-class Step(Struct, frozen=True):
+class Slide(Struct, frozen=True):
+    step: Step
     scene: Scene
-    line: int | None = None
-    words: str = "Before the call."
+    values: dict[str, str]
+    """The variables that are not in the picture."""
+    changes: list[str]
+    """What the line did."""
 
 
-class Replay(Struct, frozen=True):
-    steps: list[Step]
-    """The first is the state before any assignment. All have the same nodes."""
-    complete: bool
-    """The last step is the state that the call left."""
+def replay(structure: Structure) -> list[Slide]:
+    graphs = states(structure.steps)
+    pointers = {(step.function, name) for step in structure.steps for name in step.changes.roots}
+    drawn = scenes(structure)
+    # Nodes are told apart as in the other pictures. A game's were drawn from its output instead.
+    start = drawn["before"].graph if structure.actual else Graph({}, {})
+    first = Scene(start, backward_fields(graphs))
+    slides: list[Slide] = []
+    for step, graph in zip(structure.steps, graphs, strict=True):
+        empty = [
+            n for n, v in step.values.items() if v == "None" and (step.function, n) in pointers
+        ]
+        graph = replace(graph, roots=graph.roots | dict.fromkeys(empty))
+        old = slides[-1].scene.graph.nodes if slides else graph.nodes
+        changed = [key for key, node in graph.nodes.items() if old.get(key) != node]
+        scene = replace(
+            follow(first, graph),
+            lost=frozenset(structure.lost) - set(graph.reachable()),
+            highlight=frozenset(changed),
+            focus=changed,
+            old_roots={},
+        )
+        values = {name: value for name, value in step.values.items() if name not in empty}
+        slides.append(Slide(step, scene, values, _changes(slides, step, scene)))
+    return slides
 
 
-def replay(structure: Structure) -> Replay | None:
-    structure = without_leftovers(structure)
-    actual = structure.actual or structure.before
-    known = actual.nodes | structure.before.nodes
-    usable = [w for w in structure.writes if w.node in known and w.field in known[w.node].links]
-    writes = usable[:_MOST_STEPS]
-    if not writes:
-        return None
-    touched = [node for w in writes for node in (w.node, w.target) if node in known]
-    nodes = {node: _unlinked(known[node]) for node in touched} | structure.before.nodes
-    first = replace(scenes(structure)["before"], focus=touched)
-    steps = [Step(follow(first, Graph(structure.before.roots, nodes)))]
-    for write in writes:
-        steps.append(_apply(steps[-1].scene, write, structure.lost))
-    last = steps[-1].scene.graph.nodes
-    same = all(actual.nodes.get(node, state).links == state.links for node, state in last.items())
-    return Replay(steps, complete=len(writes) == len(usable) and (same or not structure.actual))
+def states(steps: list[Step]) -> list[Graph]:
+    """The whole graph after each step, with the nodes that some variable has led to by then."""
+    graphs, known = [], Graph({}, {})
+    seen: list[int] = []
+    for step in steps:
+        known = replace(step.changes, nodes=known.nodes | step.changes.nodes)
+        seen = known.reachable([*seen, *known.roots.values()])
+        graphs.append(replace(known, nodes={key: known.nodes[key] for key in sorted(seen)}))
+    return graphs
 
 
-def _unlinked(node: Node) -> Node:
-    return replace(node, links=dict.fromkeys(node.links))
+def _changes(earlier: list[Slide], step: Step, scene: Scene) -> list[str]:
+    if not earlier or step.skipped:
+        return []
+    old = earlier[-1].scene.graph.nodes
+    found = [
+        f"{_name(scene, key)}.{field} is now {_name(scene, target)}"
+        for key, node in scene.graph.nodes.items()
+        for field, target in node.links.items()
+        if key in old and old[key].links.get(field) != target
+    ]
+    last = next((s for s in reversed(earlier) if s.step.function == step.function), None)
+    was = _variables(last.step, last.scene) if last else {}
+    now = _variables(step, scene).items()
+    # A name with a space is not one of this function's variables.
+    return found + [f"{k} is now {v}" for k, v in now if last and was.get(k) != v and " " not in k]
 
 
-def _apply(scene: Scene, write: LinkWrite, lost_in_the_end: list[int]) -> Step:
-    node = scene.graph.nodes[write.node]
-    changed = replace(node, links=node.links | {write.field: write.target})
-    graph = Graph(scene.graph.roots, scene.graph.nodes | {write.node: changed})
-    lost = frozenset(lost_in_the_end) - set(graph.reachable())
-    after = replace(scene, graph=graph, lost=lost, highlight=frozenset([write.node]))
-    link, old = f"{_name(scene, write.node)}.{write.field}", node.links[write.field]
-    if old == write.target:
-        return Step(after, write.line, f"{link} stays {_name(scene, old)}.")
-    words = f"{link} was {_name(scene, old)} and is now {_name(scene, write.target)}."
-    return Step(after, write.line, words)
+def _variables(step: Step, scene: Scene) -> dict[str, str]:
+    return {name: _name(scene, node) for name, node in step.changes.roots.items()} | step.values
 
 
 def _name(scene: Scene, node: int | None) -> str:
-    if node is None:
-        return "None"
+    if node not in scene.graph.nodes:
+        return scene.label(node)
     return f"[{scene.label(node)}]" + (f"({scene.notes[node]})" if node in scene.notes else "")

@@ -6,78 +6,106 @@ from jinja2 import Template
 from markupsafe import Markup
 from msgspec import Struct
 
-from autograder.report import difference, outline
-from autograder.report.commands import to_see_again
+from autograder.report import difference, evidence, outline
+from autograder.report.diagram.forest import Forest
 from autograder.report.diagram.scene import Scene, scenes
 from autograder.report.diagram.svg import draw_scene
-from autograder.report.html.listing import listing
+from autograder.report.diagram.words import diagram_lines, is_warning
+from autograder.report.findings import ReportEntry, entries
+from autograder.report.html.listing import Annotation, listing
 from autograder.report.html.pages import environment
 from autograder.report.html.replay import replay
-from autograder.report.terminal.report import render_check
-from autograder.result import Result
+from autograder.report.text import clip, format_points
+from autograder.result import FunctionScore, Result
 
-_MOST_DRAWN = 24
-"""Failures past these are shown as text, which keeps a page of a hundred of them small."""
+_MOST_DRAWN = 12
+"""Later mistakes have their lists as text, which keeps a page with a hundred of them small."""
 _MOST_IN_A_PICTURE = 8
-_MOST_IN_A_REPLAY = 16
 _DIAGRAM_WIDTH = 740
 _DIAGRAM_INDENT = 68
+
+
+class Comment(Struct, frozen=True):
+    text: str
+    line: int | None = None
+
+
+class StaffNotes(Struct, frozen=True, kw_only=True):
+    """What a report from the course's staff has beside the result."""
+
+    student: str = ""
+    manual: list[FunctionScore] = []
+    """Points that people gave. The result's score includes them."""
+    comments: list[Comment] = []
+    advice: bool = True
+    """Whether to say what to fix first."""
 
 
 class _Report(Struct, frozen=True):
     result: Result
     sections: list[outline.Section]
-    to_mend: list[outline.Section]
-    drawn: set[str]
-    """The ids of the checks that get pictures."""
+    entries: list[ReportEntry]
+    staff: StaffNotes
     command: str
     anchor: str
     """The start of its element ids. Empty in a notebook, where they could not be unique."""
 
+    @property
+    def annotations(self) -> list[Annotation]:
+        """For the listing. A line where a fault was only noticed is marked differently."""
+        found = []
+        for entry in self.entries:
+            finding = entry.finding
+            words = clip(evidence.short(finding.message, entry.check).split("\n")[0], 300)
+            if finding.line:
+                found.append(Annotation("fault", finding.line, words))
+            elif finding.seen_at:
+                words = f"Noticed here, though this line may be right: {words}"
+                found.append(Annotation("noticed", finding.seen_at, words))
+        found += [
+            Annotation("fault", d.line, f"-{format_points(d.points)}: {clip(d.reason, 300)}")
+            for d in self.result.deductions
+            if d.line
+        ]
+        return found + [
+            Annotation("comment", c.line, c.text) for c in self.staff.comments if c.line
+        ]
 
-def render_page(results: list[Result], command: str = "") -> str:
+
+def render_page(results: list[Result], command: str = "", staff: StaffNotes | None = None) -> str:
     """`command` is the quoted `autograder grade PATH` that made the results, if it can be rerun."""
-    reports = [_report(result, command, f"r{n}") for n, result in enumerate(results, start=1)]
+    reports = [_report(result, command, f"r{n}", staff) for n, result in enumerate(results, 1)]
     return _template("page.html").render(reports=reports)
 
 
 def render_fragment(result: Result) -> str:
     """The report without the source, styled so that nothing around it in a notebook changes."""
-    return _template("fragment.html").render(report=_report(result, "", ""))
+    return _template("fragment.html").render(report=_report(result, "", "", None))
 
 
-def _report(result: Result, command: str, anchor: str) -> _Report:
+def _report(result: Result, command: str, anchor: str, staff: StaffNotes | None) -> _Report:
     sections = outline.sections(result)
-    to_mend = outline.to_mend(result, sections)
-    ranked = [
-        (rank, check)
-        for section in to_mend
-        for rank, check in enumerate(section.failures)
-        if check.structure
-    ]
-    ranked.sort(key=lambda entry: entry[0])
-    drawn = {check.id for _, check in ranked[:_MOST_DRAWN]}
-    return _Report(result, sections, to_mend, drawn, command, anchor)
+    return _Report(result, sections, entries(result), staff or StaffNotes(), command, anchor)
 
 
-def _draw(scene: Scene, places: Scene | None = None) -> Markup:
-    most = _MOST_IN_A_REPLAY if places else _MOST_IN_A_PICTURE
-    return Markup(
-        draw_scene(scene, places, most=most, width=_DIAGRAM_WIDTH, indent=_DIAGRAM_INDENT)
-    )
+def _draw(scene: Scene) -> Markup:
+    svg = draw_scene(scene, most=_MOST_IN_A_PICTURE, width=_DIAGRAM_WIDTH, indent=_DIAGRAM_INDENT)
+    return Markup(svg)
 
 
 @cache
 def _template(name: str) -> Template:
     pages = environment()
     pages.globals.update(
+        MOST_DRAWN=_MOST_DRAWN,
         outline=outline,
+        evidence=evidence,
         difference=difference,
-        to_see_again=to_see_again,
         scenes=scenes,
         replay=replay,
         listing=listing,
         draw=_draw,
-        render_check=render_check,
+        in_words=lambda scene: diagram_lines(Forest(scene)),
+        is_warning=is_warning,
     )
     return pages.get_template(name)

@@ -1,74 +1,100 @@
-"""One failed check as text: what was given, what was expected, what happened and where."""
+"""One mistake, or one failed check, as text."""
 
-from autograder.report import outline
-from autograder.report.commands import to_see_again
+from autograder.report import evidence, outline
 from autograder.report.diagram.forest import Forest
-from autograder.report.diagram.scene import Scene, scenes
-from autograder.report.diagram.words import diagram_lines
+from autograder.report.diagram.scene import Scene
+from autograder.report.diagram.words import diagram_lines, is_warning
 from autograder.report.difference import excerpts, explanation, plain_line
-from autograder.report.terminal.console import Console, measure
-from autograder.report.text import clip, columns
+from autograder.report.evidence import Fact
+from autograder.report.findings import ReportEntry
+from autograder.report.terminal.console import Console
+from autograder.report.text import clip, clip_lines, columns, count
 from autograder.result import CheckResult, Difference, Result
 
-_ALARMS = ("lost:", "(lost)", "(again", "(shared")
+_MOST_TITLES = 4
+_MOST_OUTPUT = 12
+_MOST_OUTPUT_WITH_ALL = 200
+
+
+def write_finding(
+    out: Console, result: Result, entry: ReportEntry, command: str, show_all: bool
+) -> None:
+    """In full. The other checks that fail for it take a line each, unless `show_all`."""
+    finding, check = entry.finding, entry.check
+    _finding_heading(out, entry)
+    _rows(out, evidence.rows(result, check, finding, command, out.unicode), show_all)
+    shown = [other for other in entry.others if show_all and other.call and not other.hidden]
+    titles = evidence.titles([c for c in entry.others if c not in shown], finding.function)
+    out.row("also fails", "\n".join(titles), "dim", len(titles) if show_all else _MOST_TITLES)
+    for other in shown:
+        out.blank()
+        _check_heading(out, other, "  Same mistake: ")
+        _rows(out, evidence.rows(result, other, None, command, out.unicode), show_all)
+
+
+def write_finding_briefly(out: Console, result: Result, entry: ReportEntry) -> None:
+    _finding_heading(out, entry)
+    lines = evidence.source_rows(result, entry.check, entry.finding, out.unicode)
+    wanted = entry.finding.line or entry.finding.seen_at
+    _rows(out, [row for row in lines if wanted and row.line == wanted])
+    if entry.others:
+        out.row("fails", count(len(entry.others) + 1, "check"), "dim")
 
 
 def write_check(out: Console, result: Result, check: CheckResult, command: str) -> None:
-    _heading(out, check)
-    write_check_body(out, result, check, command)
-
-
-def write_check_body(out: Console, result: Result, check: CheckResult, command: str = "") -> None:
-    """All that stands under the heading, which has the points."""
-    if check.message != check.title:
-        out.paragraph(outline.abbreviate(check.message, check, out.unicode), "    ")
-    out.row("fix first", check.blocked_by)
-    if not check.hidden:
-        _evidence(out, check)
-    for stop in outline.stops(result, check, out.unicode):
-        _stop(out, stop)
-    out.row("mistake", check.mistake)
-    out.row("hint", check.hint, "cyan")
-    for label, line in to_see_again(result, check, command).items():
-        out.verbatim(label, out.paint(line))
-
-
-def write_check_briefly(out: Console, result: Result, check: CheckResult) -> None:
-    place = f" ({clip(result.place(check.line), 200)})" if check.line else ""
-    start = f"  {out.paint('✗', 'red')} {outline.out_of(check)}  "
-    end = out.safe(" (hidden)" if check.hidden else place)
-    title = out.safe(clip(check.title or check.message or check.id, 200))
-    out.flow(out.words(title) + out.words(end.strip(), "dim"), start, measure(start))
-
-
-def _heading(out: Console, check: CheckResult) -> None:
     mark = {"passed": ("✓", "green"), "blocked": ("?", "yellow")}.get(check.status, ("✗", "red"))
+    _check_heading(out, check, out.paint(*mark) + " ")
+    _rows(out, evidence.rows(result, check, None, command, out.unicode))
+
+
+def write_failure(out: Console, result: Result, check: CheckResult) -> None:
+    """The evidence alone, for a run that is not graded."""
+    _rows(out, evidence.rows(result, check, unicode=out.unicode))
+
+
+def _finding_heading(out: Console, entry: ReportEntry) -> None:
+    finding = entry.finding
+    first, *rest = clip_lines(evidence.short(finding.message, entry.check, out.unicode))
+    pieces = [
+        out.paint(finding.function, "bold") + " ",
+        out.paint(outline.cost(finding), "red") + " ",
+    ]
+    pieces += out.words(first, "bold")
+    if finding.step:
+        pieces.append(out.paint(f"(handout, {clip(finding.step, 60)})", "dim"))
+    out.flow(pieces, out.paint("✗", "red") + " ", 4)
+    if rest:
+        out.paragraph("\n".join(rest), "    ")
+
+
+def _check_heading(out: Console, check: CheckResult, start: str) -> None:
     pieces = [out.paint(check.function, "bold") + " ", outline.out_of(check) + " "]
     pieces += out.words(clip(check.title or check.id, 400), "bold")
-    if tags := outline.tags(check):
-        pieces.append(out.paint(f"({', '.join(tags)})", "dim"))
-    out.flow(pieces, out.paint(*mark) + " ", 4)
+    pieces += [out.paint(f"({tag})", "dim") for tag in evidence.tags(check)]
+    out.flow(pieces, start, 4)
 
 
-def _evidence(out: Console, check: CheckResult) -> None:
-    pictures = scenes(check.structure, unicode=out.unicode) if check.structure else {}
-    captions = outline.captions(check)
-    out.row("given", check.setup)
-    if (before := pictures.pop("before", None)) and (before.graph.roots or before.graph.nodes):
-        _diagram(out, captions["before"], before)
-    out.row("called", check.call)
-    for name, scene in pictures.items():
-        _diagram(out, captions[name], scene)
-    out.row("should return", outline.abbreviate(check.expected, check, out.unicode))
-    out.row("you returned", outline.abbreviate(check.actual, check, out.unicode))
-    if check.difference:
-        _difference(out, check.difference)
+def _rows(out: Console, rows: list[Fact], show_all: bool = False) -> None:
+    for row in rows:
+        if row.scene:
+            _diagram(out, row.label, row.scene)
+        elif row.difference:
+            _difference(out, row.difference)
+        elif row.kind == "source":
+            _source(out, row)
+        elif row.kind == "command":
+            out.verbatim(row.label, out.paint(row.text))
+        elif row.kind == "output":
+            most = _MOST_OUTPUT_WITH_ALL if show_all else _MOST_OUTPUT
+            out.row(row.label, row.text, most_lines=most)
+        else:
+            out.row(row.label, row.text, "cyan" if row.kind == "hint" else "")
 
 
 def _diagram(out: Console, label: str, scene: Scene) -> None:
     for line in diagram_lines(Forest(scene)):
-        pieces = [out.paint(piece, "red" if piece.startswith(_ALARMS) else "") for piece in line]
-        out.flow(pieces, out.label(label), out.margin + 2)
+        pieces = [out.paint(piece, "red" if is_warning(piece) else "") for piece in line]
+        out.flow(pieces, out.label(clip(label, 60)), out.margin + 2)
         label = ""
 
 
@@ -79,24 +105,25 @@ def _difference(out: Console, difference: Difference) -> None:
             label = ""
 
     expected, actual = excerpts(difference, out.room, out.unicode)
-    plain(difference.context[-3:], "just before")
+    plain(difference.context, "just before")
     out.verbatim("expected", expected.same + out.paint(expected.wrong, "green") + expected.rest)
-    plain(difference.expected[1:2])
+    plain(difference.expected[1:])
     out.verbatim("you printed", actual.same + out.paint(actual.wrong, "red") + actual.rest)
     if expected.wrong or actual.wrong:
         column = columns(expected.same if expected.wrong else actual.same)
         out.verbatim("", " " * column + out.paint("^", "red"))
-    plain(difference.actual[1:2])
-    out.row(f"line {difference.line_number}", explanation(difference))
+    plain(difference.actual[1:])
+    if words := explanation(difference):
+        out.row(f"output line {difference.line_number}" if difference.line_number else "", words)
 
 
-def _stop(out: Console, stop: outline.Stop) -> None:
-    code = plain_line(stop.code, out.room, out.unicode) if stop.code else ""
-    note, style = clip(stop.note, 400), "yellow" if stop.line else "dim"
-    start = out.label(clip(stop.place, 200), "bold") + code
-    if note and columns(code) + 4 + columns(out.safe(note)) <= out.room:
-        out.lines.append(start + "    " * bool(code) + out.paint(note, style))
+def _source(out: Console, row: Fact) -> None:
+    """The code is never cut short: it wraps, and then the note gets a line of its own."""
+    code, note = out.safe(clip(row.text, 800)), clip(row.note, 400)
+    style = "yellow" if row.at_fault else "dim"
+    start = out.label(clip(row.label, 200), "bold" if row.at_fault else "dim")
+    if columns(code) + 4 + columns(out.safe(note)) <= out.room:
+        out.lines.append(start + code + "    " * bool(code) + out.paint(note, style))
         return
-    if start.strip():
-        out.lines.append(start.rstrip())
+    out.flow(out.words(code), start, out.margin + 2)
     out.row("", note, style)

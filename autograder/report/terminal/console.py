@@ -71,9 +71,9 @@ class Console:
             fresh = False
         self.lines.append(line.rstrip())
 
-    def paragraph(self, text: str, first: str = "", style: str = "") -> None:
+    def paragraph(self, text: str, first: str = "", style: str = "", most_lines: int = 16) -> None:
         indent = measure(first)
-        for line in clip_lines(text):
+        for line in clip_lines(text, most_lines):
             self.flow(self.words(line, style), first, indent)
             first = " " * indent
 
@@ -85,9 +85,9 @@ class Console:
             return " " * self.margin
         return "    " + painted + " " * (self.margin - 4 - measure(painted))
 
-    def row(self, label: str, text: str, style: str = "") -> None:
+    def row(self, label: str, text: str, style: str = "", most_lines: int = 16) -> None:
         if text:
-            self.paragraph(text, self.label(label), style)
+            self.paragraph(text, self.label(label), style, most_lines)
 
     def verbatim(self, label: str, painted: str) -> None:
         """A row that is never broken, because its columns matter or it is to be pasted."""

@@ -7,8 +7,8 @@ import click
 from autograder.grading.example_run import ExampleRun
 from autograder.grading.memcheck import ByLine, Leaks, Memcheck
 from autograder.report.difference import plain_line
-from autograder.report.outline import source_line
-from autograder.report.terminal.check import write_check_body
+from autograder.report.evidence import source_line
+from autograder.report.terminal.check import write_failure
 from autograder.report.terminal.console import Console, stdout_console
 from autograder.report.text import count
 from autograder.result import Result
@@ -47,7 +47,7 @@ def print_run(run: ExampleRun, whole: bool) -> None:
         _verdict(out, True, f"Your output matches {run.example}.out.")
     else:
         _verdict(out, False, f"Your output does not match {run.example}.out.")
-        write_check_body(out, run.result, run.failure)
+        write_failure(out, run.result, run.failure)
     click.echo(out.text(), nl=False)
 
 
@@ -58,7 +58,7 @@ def print_memcheck(report: Memcheck) -> None:
     where = f"in the example {last.example}" if last.example else "with your input"
     if last.failure:
         _verdict(out, False, f"The program did not finish {where}, so leaks cannot be counted.")
-        write_check_body(out, report.result, last.failure)
+        write_failure(out, report.result, last.failure)
     elif last.found:
         _leaks(out, report.result, last, where)
     else:

@@ -1,14 +1,16 @@
-"""The report as text: the score, the one thing to fix first, and then the failures."""
+"""The report as text: the score, the one thing to fix first, and then each mistake."""
 
 import click
 
 from autograder.report import outline
+from autograder.report.findings import entries
 from autograder.report.outline import Section
-from autograder.report.terminal.check import write_check, write_check_briefly
+from autograder.report.terminal.check import write_check, write_finding, write_finding_briefly
 from autograder.report.terminal.console import Console, stdout_console
-from autograder.report.text import clip, count, format_points
+from autograder.report.text import clip, format_points
 from autograder.result import CheckResult, Result
 
+_MOST_IN_FULL = 3
 _MARKS = {
     "passed": ("✓", "green"),
     "failed": ("✗", "red"),
@@ -40,7 +42,7 @@ def _report(out: Console, result: Result, command: str, show_all: bool) -> str:
     _headline(out, result, sections)
     _functions(out, sections)
     _remarks(out, result)
-    _failures(out, result, outline.to_mend(result, sections), command, show_all)
+    _findings(out, result, command, show_all)
     return out.text()
 
 
@@ -93,32 +95,18 @@ def _remarks(out: Console, result: Result) -> None:
         out.paragraph(", ".join(result.partners), out.paint("Partners: ", "bold"))
 
 
-def _failures(
-    out: Console, result: Result, sections: list[Section], command: str, show_all: bool
-) -> None:
-    shortened = 0
-    for section in sections:
-        failures = section.folded
-        full = failures if show_all else _most_telling(failures, len(sections))
-        rest = [check for check in failures if check not in full]
-        for check in full:
-            out.blank()
-            write_check(out, result, check, command)
-        if rest:
-            out.blank()
-            out.paragraph(f"Also failing in {section.function.name}:", "  ", "dim")
-        for check in rest:
-            write_check_briefly(out, result, check)
-        shortened += len(rest)
-    if shortened and command:
+def _findings(out: Console, result: Result, command: str, show_all: bool) -> None:
+    listed = entries(result)
+    for index, entry in enumerate(listed):
         out.blank()
-        tip = f"Add --all to see {count(shortened, 'more failure')} in full"
-        out.paragraph(f"{tip}, or --only FUNCTION to grade one function.", style="dim")
-
-
-def _most_telling(failures: list[CheckResult], failed_functions: int) -> list[CheckResult]:
-    """The first failure and, if the report is short, one that looks like another mistake."""
-    first = failures[0]
-    cause = first.mistake or first.line
-    others = [c for c in failures[1:] if not c.hidden and (c.mistake or c.line) != cause]
-    return [first, *others[:1]] if failed_functions <= 2 else [first]
+        if show_all or index < _MOST_IN_FULL:
+            write_finding(out, result, entry, command, show_all)
+        else:
+            write_finding_briefly(out, result, entry)
+    has_more = len(listed) > _MOST_IN_FULL or any(entry.others for entry in listed)
+    if has_more and command and not show_all:
+        out.blank()
+        tip = (
+            "Add --all to see every failed check in full, or --only FUNCTION to grade one function."
+        )
+        out.paragraph(tip, style="dim")

@@ -108,7 +108,7 @@ class Runner:
         self._world.seeded_at = None
         self._console.begin(request["typed"], self._limits["output_bytes"])
         if not request["memory"]:  # the log would keep nodes alive
-            self._trace = Trace(self._program, request)
+            self._trace = Trace(self._program, request, self._heap, self._console.output)
         self._meter = Meter(request["steps"], self._stop_loop)
         value = problem = None
         try:

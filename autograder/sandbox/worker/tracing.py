@@ -3,17 +3,22 @@
 import builtins
 import sys
 from collections.abc import Callable
-from types import FrameType
+from contextlib import ExitStack
+from functools import cache
+from types import CodeType, FrameType
 from typing import Any
 
-from .heap import plain_text
+from .heap import Heap, plain_text
 from .loading import LoadedProgram
+from .stepping import Stepper
 
 Write = tuple[object, str, object, int | None]
 
 PRINTED_LENGTH = 300
 """How much of a printed line identifies it."""
-_REPLAYED_WRITES = 80
+_MOST_WRITES_IN_FULL = 2_000
+_MOST_WRITES_AFTER_A_STOP = 80
+_WRITES_BETWEEN_CUTS = 20_000
 _MOST_PRINTS = 400
 _print = builtins.print
 
@@ -21,24 +26,35 @@ _print = builtins.print
 class Trace:
     """Logs assignments to links, and prints, from its creation until `close`."""
 
-    def __init__(self, program: LoadedProgram, request: dict[str, Any]) -> None:
-        self.first_writes: list[Write] = []
-        self.links: dict[tuple[object, ...], Write] = {}
-        """Each distinct link ever made, latest last. It keeps dropped nodes alive to be seen."""
-        self.printed: dict[str, int | None] = {}
-        self._line_of = program.line_of
-        self._file = program.file
+    def __init__(
+        self,
+        program: LoadedProgram,
+        request: dict[str, Any],
+        heap: Heap,
+        output: Callable[[], bytes],
+    ) -> None:
+        self._writes: list[Write] = []
+        """It keeps dropped nodes alive, so that the grader can see them."""
+        self._printed: dict[str, int | None] = {}
         self._lines_run: dict[int, None] = {}
-        self._is_replayed = bool(request["arguments"])  # else there is no list to start from
+        self._program = program
         self._writes_left = request["logged_writes"]
-        links = program.links
-        self._originals = {kind: vars(kind).get("__setattr__") for kind in links}
-        for kind, fields in links.items():
-            kind.__setattr__ = self._hook(kind.__setattr__, fields)  # type: ignore[assignment]
-        builtins.print = self._print
-        self._follows_lines = bool(request["detail"])
-        if self._follows_lines:
-            sys.settrace(self._note_line)
+        self._hooks = ExitStack()
+        for kind, fields in program.links.items():
+            self._watch(kind, fields)
+        self._replace(builtins, "print", self._print)
+        self._stepper = None
+        if request["detail"] == "steps":
+            self._stepper = Stepper(program, request, heap, output)
+        if request["detail"]:
+            self._hooks.callback(sys.settrace, None)
+            sys.settrace(self._stepper.enter if self._stepper else self._note_line)
+
+    def close(self) -> None:
+        self._hooks.close()
+        if self._stepper:
+            self._stepper.close()
+        self._cut_down()
 
     def nodes(self, stopped: bool) -> list[object]:
         """Those that `report` speaks of."""
@@ -46,67 +62,91 @@ class Trace:
 
     def report(self, number: Callable[[object], int | None], stopped: bool) -> dict[str, Any]:
         """The log as fields of a reply, with each node as its number."""
-
-        def numbered(log: list[Write]) -> list[tuple[object, ...]]:
-            entries = ((number(node), field, number(to), line) for node, field, to, line in log)
-            return [entry for entry in entries if entry[0] is not None]
-
+        links = (
+            (number(node), field, number(to), at) for node, field, to, at in self._kept(stopped)
+        )
         return {
-            "writes": numbered(self.first_writes if self._is_replayed else []),
-            "links": numbered(self._kept(stopped)),
-            "printed": {plain_text(text): line for text, line in self.printed.items()},
+            "links": [link for link in links if link[0] is not None],
+            "printed": {plain_text(text): line for text, line in self._printed.items()},
             "lines_run": list(self._lines_run),
+            **(self._stepper.report() if self._stepper else {}),
         }
 
     def _kept(self, stopped: bool) -> list[Write]:
-        if stopped:  # there is little room for a reply
-            return self.first_writes if self._is_replayed else []
-        return list(self.links.values())
+        """After a stop there is little room for a reply."""
+        return self._writes[:_MOST_WRITES_AFTER_A_STOP] if stopped else self._writes
+
+    def _cut_down(self) -> None:
+        """A long log keeps only the latest write of each distinct link."""
+        if len(self._writes) > _MOST_WRITES_IN_FULL:
+            latest: dict[tuple[int, str, int], Write] = {}
+            for write in reversed(self._writes):
+                latest.setdefault((id(write[0]), write[1], id(write[2])), write)
+            self._writes[:] = reversed(latest.values())
 
     def _note_line(self, frame: FrameType, event: str, _: object) -> Any:
-        if frame.f_code.co_filename != self._file:
+        if frame.f_code.co_filename != self._program.file:
             return None
         if event == "line" and (line := frame.f_lineno):
             self._lines_run.pop(line, None)
             self._lines_run[line] = None
         return self._note_line
 
-    def close(self) -> None:
-        if self._follows_lines:
-            sys.settrace(None)
-        builtins.print = _print
-        while self._originals:
-            kind, original = self._originals.popitem()
-            if original is None:
-                del kind.__setattr__
-            else:
-                kind.__setattr__ = original  # type: ignore[method-assign]
+    def _watch(self, kind: type, fields: list[str]) -> None:
+        # A property also sees `object.__setattr__`, but it makes each walk three times as slow.
+        if any(_mentions(code, "__setattr__") for code in self._program.code):
+            for field in fields:
+                self._replace(kind, field, self._logged_property(kind, field))
+        else:
+            self._replace(kind, "__setattr__", self._logging(kind.__setattr__, fields))
 
-    def _hook(self, assign: Any, fields: list[str]) -> Callable[[object, str, object], None]:
-        links, first_writes, line_of = self.links, self.first_writes, self._line_of
+    def _logged_property(self, kind: type, field: str) -> property:
+        slot: Any = getattr(kind, field, None)
+        if hasattr(slot, "__set__"):
+            read, assign = slot.__get__, lambda node, _, target: slot.__set__(node, target)
+        else:  # the link is in each node's dict, and `slot` is at most a default
+            read, assign = (
+                lambda node: vars(node).get(field, slot),
+                lambda node, _, target: vars(node).update({field: target}),
+            )
+        assign_and_log = self._logging(assign, [field])
+        return property(read, lambda node, target: assign_and_log(node, field, target))
+
+    def _replace(self, owner: object, name: str, value: object) -> None:
+        if name in vars(owner):
+            self._hooks.callback(setattr, owner, name, vars(owner)[name])
+        else:
+            self._hooks.callback(delattr, owner, name)
+        setattr(owner, name, value)
+
+    def _logging(self, assign: Any, fields: list[str]) -> Callable[[object, str, object], None]:
+        log, line_of = self._writes.append, self._program.line_of
 
         def assign_and_log(node: object, field: str, target: object) -> None:
             assign(node, field, target)
             if field not in fields:
                 return
-            write = node, field, target, line_of(sys._getframe(1))
-            key = id(node), field, id(target)
-            links.pop(key, None)
-            links[key] = write
-            if len(first_writes) < _REPLAYED_WRITES:
-                first_writes.append(write)
+            log((node, field, target, line_of(sys._getframe(1))))
             self._writes_left -= 1
             if not self._writes_left:
-                self.close()  # an endless loop should reach its limit at full speed
+                self._hooks.close()  # an endless loop should reach its limit at full speed
+            elif not self._writes_left % _WRITES_BETWEEN_CUTS:
+                self._cut_down()
 
         return assign_and_log
 
     def _print(self, *values: object, **options: Any) -> None:
         texts = list(map(str, values))
-        if len(self.printed) < _MOST_PRINTS:
+        if len(self._printed) < _MOST_PRINTS:
             text = (options.get("sep") or " ").join(texts).strip().partition("\n")[0]
-            if text not in self.printed:
-                self.printed[text[:PRINTED_LENGTH]] = self._line_of(sys._getframe(1))
+            if text not in self._printed:
+                self._printed[text[:PRINTED_LENGTH]] = self._program.line_of(sys._getframe(1))
         else:
             builtins.print = _print
         _print(*texts, **options)
+
+
+@cache
+def _mentions(code: CodeType, name: str) -> bool:
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return name in code.co_names or any(_mentions(part, name) for part in inner)
