@@ -10,8 +10,9 @@ from autograder.report.diagram.scene import Scene, scenes
 from autograder.report.difference import nearby, other_output
 from autograder.result import CheckResult, Difference, Finding, Frame, Result
 
-AT_FAULT = "the mistake is on this line"
-NOTICED = "noticed here; the line with the mistake is not known"
+_AT_FAULT = "the mistake is on this line"
+_NOTICED = "the problem shows here"
+_NOT_KNOWN = "the wrong line is not known"
 _MOST_FRAMES = 6
 
 
@@ -107,8 +108,9 @@ def source_rows(
         notes[frame.file, frame.line] = [f"in {frame.function}" + f", {times} times" * (times > 1)]
     for line, note in [
         (remarked, short(check.remark, check, unicode)),
-        (None if fault else seen, NOTICED),
-        (fault, "" if fault == remarked and check.remark else AT_FAULT),
+        (None if fault or (seen == remarked and check.remark) else seen, _NOTICED),
+        (None if fault else seen, _NOT_KNOWN),
+        (fault, "" if fault == remarked and check.remark else _AT_FAULT),
     ]:
         if line and note:
             notes.setdefault((result.file, line), []).append(note)

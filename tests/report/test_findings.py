@@ -52,7 +52,7 @@ def test_later_mistakes_keep_their_sentence_line_and_cost():
 def test_a_line_where_a_fault_was_only_noticed_is_not_blamed():
     report = text_of(failure(seen_at=6), seen_at=6)
     assert "Fix first: remove. A node" in report
-    assert "return head noticed here; the line with the mistake is not known" in " ".join(
+    assert "return head the problem shows here; the wrong line is not known" in " ".join(
         report.split()
     )
 

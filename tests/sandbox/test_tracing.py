@@ -123,10 +123,7 @@ def test_a_variable_moves_along_the_list_that_the_caller_still_has(load):
         *("count = 0", *turn, *turn, turn[0], "return count")
     ]
     assert slides[4].changes == ["head is now [c2]"]
-    assert (
-        words(slides[4].scene)
-        == "head → [c2] (shared with old head); old head → [c1] → [c2] → None"
-    )
+    assert words(slides[4].scene) == "head → [c2] (in old head); old head → [c1] → [c2] → None"
     assert slides[-1].values == {"count": "2", "return value": "2"}
 
 

@@ -24,7 +24,7 @@ class Part(Struct):
 
     @property
     def heading(self) -> str:
-        nameless = "lost" if self.lost else f"old {self.old_name}" if self.old_name else "detached"
+        nameless = "lost" if self.lost else self.old_name or "detached"
         return clip(", ".join(self.names) or nameless, 60)
 
 

@@ -24,7 +24,7 @@ class Scene(Struct, frozen=True):
     notes: dict[int, str] = {}
     """What tells a node from another with the same label."""
     old_roots: dict[int | None, str] = {}
-    """The name that led to a node before the call."""
+    """What to call a node that a name led to before the call, such as "old head"."""
     unicode: bool = True
 
     def forward(self, node: int) -> dict[str, int | None]:
@@ -140,7 +140,10 @@ def follow(first: Scene, graph: Graph) -> Scene:
             notes[node] = f"#{seen[old.label]}"
     if first.graph.nodes:
         notes |= dict.fromkeys(graph.nodes.keys() - first.graph.nodes.keys(), "new")
-    old_roots = {node: name for name, node in first.graph.roots.items()}
+    old_roots = {
+        node: f"old {name}" if name in graph.roots else f"given {name}"
+        for name, node in first.graph.roots.items()
+    }
     return replace(first, graph=graph, notes=notes, old_roots=old_roots)
 
 

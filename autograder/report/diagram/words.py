@@ -56,7 +56,7 @@ def _items(forest: Forest, nodes: list[int]) -> list[str]:
 def _list(forest: Forest, part: Part) -> list[str]:
     scene = forest.scene
     if not part.nodes:
-        return [_heading(part), *_reference(forest, part.start, "shared")]
+        return [_heading(part), *_reference(forest, part.start, "")]
     pieces = [_heading(part)]
     for item in shorten(forest, part.nodes, _MOST_IN_LIST):
         node = item.nodes[0] if isinstance(item, Gap) else item
