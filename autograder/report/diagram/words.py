@@ -81,7 +81,8 @@ def _reference(forest: Forest, node: int | None, mark: str) -> list[str]:
         return [box, "(again: a ring)"]
     if not owner.names:
         return [box, f"({owner.heading})"]
-    return [box, f"(shared with {owner.heading})" if mark else f"(in {owner.heading})"]
+    name = clip(owner.names[0], 60)
+    return [box, f"(shared with {name})" if mark else f"(in {name})"]
 
 
 def _tree(forest: Forest, part: Part) -> list[list[str]]:
