@@ -96,7 +96,7 @@ def test_fragments_leave_the_notebook_and_each_other_alone(show):
     assert page.evaluate(style) == alone
     page.locator("input").last.check()
     shown = page.locator(".step:visible").all_inner_texts()
-    assert [text[:9] for text in shown] == ["1. lists.", "You left:"]
+    assert [text[:9] for text in shown] == ["2. lists.", "You left:"]
 
 
 def test_a_hidden_check_shows_no_evidence():
@@ -144,14 +144,13 @@ def test_nodes_of_an_earlier_call_are_in_no_picture():
     assert render_page([result(cut_off(structure=structure))]) == render_page([result(cut_off())])
 
 
-def test_the_replay_is_stepped_through_by_buttons_and_by_keys(show):
+def test_the_replay_opens_at_the_faulty_line_and_is_stepped_through_by_buttons_and_by_keys(show):
     page = show(render_page([result(cut_off())]))
     step, picture = page.locator(".step:visible"), page.locator(".step:visible svg")
     page.locator(".replay").scroll_into_view_if_needed()
     box = page.locator(".replay").bounding_box()
-    page.mouse.click(box["x"] + 160, box["y"] + 48)  # Next
     assert "previous.next = None\n\n[n1].next is now None." in step.inner_text()
-    page.keyboard.press("ArrowRight")
+    page.mouse.click(box["x"] + 160, box["y"] + 48)  # Next
     assert picture.get_attribute("aria-label").endswith("node → [n2] → None; lost: [n3]")
     page.keyboard.press("ArrowRight")
     assert picture.get_attribute("aria-label") == "head → [n1] → None; lost: [n3]"
