@@ -27,6 +27,10 @@ class EnrolledStudent:
     """What else a person should look at."""
 
 
+_Spellings = dict[str, list[EnrolledStudent]]
+"""The members of groups whose names differ only in case or punctuation, by exact name."""
+
+
 def doubt(students: list[EnrolledStudent], text: str) -> None:
     for student in students:
         student.doubts.append(text)
@@ -34,70 +38,71 @@ def doubt(students: list[EnrolledStudent], text: str) -> None:
 
 def enrol(entries: list[GradedHandin], lms: str, roster: Roster | None) -> list[EnrolledStudent]:
     """Everyone in the download or on the roster, by name."""
-    members = roster.members if roster else []
-    listed = {member.who.key: EnrolledStudent(member.who, member=member) for member in members}
-    directory = Directory(member.who for member in members)
-    groups: dict[str, list[EnrolledStudent]] = defaultdict(list)
-    for member in members:
-        for name in member.groups:
-            groups[name].append(listed[member.who.key])
+    if roster is None:
+        people = [(who, entry) for entry in entries for who in (entry.who, *entry.co_submitters)]
+        return _in_order([EnrolledStudent(who, entry) for who, entry in people])
+    listed = {one.who.key: EnrolledStudent(one.who, member=one) for one in roster.members}
     # Groups go by name, because in Moodle a group's number may equal some participant's.
-    spellings: dict[str, list[str]] = defaultdict(list)
-    for name in groups:
-        spellings[_group_key(name)].append(name)
-    of_groups = [entry for entry in entries if _group_key(entry.who.name) in spellings]
+    groups: dict[str, _Spellings] = defaultdict(lambda: defaultdict(list))
+    for member in roster.members:
+        for name in member.groups:
+            groups[_group_key(name)][name].append(listed[member.who.key])
+    personal = [entry for entry in entries if _group_key(entry.who.name) not in groups]
+    unlisted = _give_to_students(personal, listed, lms, by_number=roster.lms == lms != "plain")
+    for entry in entries:
+        if spellings := groups.get(_group_key(entry.who.name)):
+            unlisted += _give_to_group(entry, spellings)
+    for student in listed.values():
+        if student.entry and student.member:
+            student.doubts += student.member.doubts
+    return _in_order([*unlisted, *listed.values()])
 
-    by_number = roster is not None and roster.lms == lms != "plain"
+
+def _give_to_students(
+    entries: list[GradedHandin], listed: dict[str, EnrolledStudent], lms: str, by_number: bool
+) -> list[EnrolledStudent]:
+    """Returns those who do not fit exactly one of the `listed`."""
+    directory = Directory(student.who for student in listed.values())
     shortened = _without_shared_ends([entry.who.key for entry in entries if not entry.who.lms_id])
     claims = [
         (who, entry, _fits(who, directory, lms, by_number, shortened[who.key]))
         for entry in entries
-        if _group_key(entry.who.name) not in spellings
         for who in (entry.who, *entry.co_submitters)
     ]
     rivals = Counter(found[0].key for _, _, found in claims if len(found) == 1)
-    students = []
+    unlisted = []
     for who, entry, found in claims:
-        if len(found) == 1 and rivals[found[0].key] == 1:
-            student = listed[found[0].key]
-            is_named_alike = student.who in directory.by_name(who.name) or resembles(
-                who.name, student.who
+        if len(found) != 1 or rivals[found[0].key] > 1:
+            unlisted.append(EnrolledStudent(who, entry, unlisted=_unlisted(found)))
+            continue
+        student = listed[found[0].key]
+        is_named_alike = found[0] in directory.by_name(who.name) or resembles(who.name, found[0])
+        if by_number and lms not in _NUMBERS_ONLY_USERS and not is_named_alike:
+            student.doubts.append(
+                f"Only the number matches: the download calls this {who.name!r}. "
+                "If that is a group, the grade is not this student's."
             )
-            if by_number and lms not in _NUMBERS_ONLY_USERS and not is_named_alike:
-                student.doubts.append(
-                    f"Only the number matches: the download calls this {who.name!r}. "
-                    "If that is a group, the grade is not this student's."
-                )
-            student.who, student.entry = _merged(who, student.who), entry
-        else:
-            students.append(
-                EnrolledStudent(who, entry, unlisted=_unlisted(found) if roster else "")
-            )
-    for entry in of_groups:
-        entry.is_group = True
-        names = spellings[_group_key(entry.who.name)]
-        if problem := _share(entry, {name: groups[name] for name in names}):
-            students.append(EnrolledStudent(entry.who, entry, unlisted=problem))
-    for student in listed.values():
-        if student.entry and student.member:
-            student.doubts += student.member.doubts
-    return _in_order([*students, *listed.values()])
+        student.who, student.entry = _merged(who, student.who), entry
+    return unlisted
+
+
+def _give_to_group(entry: GradedHandin, spellings: _Spellings) -> list[EnrolledStudent]:
+    """Each member who has no work gets the group's. Returns the group itself if nobody does."""
+    entry.is_group = True
+    names = [entry.who.name] if entry.who.name in spellings else list(spellings)
+    if len(names) > 1:
+        why = f"On the roster this could be the group {' or '.join(names)}."
+        return [EnrolledStudent(entry.who, entry, unlisted=why)]
+    if not (sharing := [student for student in spellings[names[0]] if student.entry is None]):
+        return [EnrolledStudent(entry.who, entry, unlisted="Each member also handed in alone.")]
+    for student in sharing:
+        student.entry = entry
+    return []
 
 
 def _group_key(name: str) -> str:
     """An LMS drops the punctuation from a group's name, or changes it."""
     return heading_key(name) or name
-
-
-def _share(entry: GradedHandin, fitting: dict[str, list[EnrolledStudent]]) -> str:
-    """Gives a group's work to each member who has none. Returns why it went to nobody."""
-    names = [entry.who.name] if entry.who.name in fitting else list(fitting)
-    if len(names) > 1:
-        return f"On the roster this could be the group {' or '.join(names)}."
-    sharing = [student for student in fitting[names[0]] if student.entry is None]
-    for student in sharing:
-        student.entry = entry
-    return "" if sharing else "Each member also handed in alone."
 
 
 def _without_shared_ends(names: list[str]) -> dict[str, list[str]]:
