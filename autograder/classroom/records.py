@@ -6,13 +6,16 @@ from typing import Literal
 from msgspec import Struct, field
 
 from autograder.classroom.roster.people import Identity
+from autograder.classroom.rubric import Rubric
 from autograder.result import FORMAT, Result
 
-Status = Literal["graded", "could not be graded", "missing"]
+GradeStatus = Literal["graded", "not marked yet", "could not be graded", "missing"]
+
+_NOT_STARTED = "No function was started. This may be the untouched skeleton, handed in by mistake."
 
 
 class ResultSummary(Struct, frozen=True, kw_only=True):
-    """The little of a Result that stays in memory. The whole is in the store, under `digest`."""
+    """The part of a Result that stays in memory. The whole is in the store, under `digest`."""
 
     digest: str
     file: str
@@ -22,9 +25,11 @@ class ResultSummary(Struct, frozen=True, kw_only=True):
     score: float
     functions: dict[str, float]
     partners: list[str] = []
+    needs_review: list[str] = []
 
     @classmethod
     def of(cls, digest: str, result: Result) -> "ResultSummary":
+        started = any(function.started for function in result.functions)
         return cls(
             digest=digest,
             file=result.file,
@@ -34,11 +39,12 @@ class ResultSummary(Struct, frozen=True, kw_only=True):
             score=result.score,
             functions={function.name: function.score for function in result.functions},
             partners=result.partners,
+            needs_review=result.needs_review or ([] if started else [_NOT_STARTED]),
         )
 
 
 class GradedHandin(Struct, kw_only=True, omit_defaults=True):
-    """One hand-in, with either its marks or the reason why it has none."""
+    """One hand-in, with either its result or the reason why it has none."""
 
     who: Identity
     submitted_at: datetime | None = None
@@ -49,21 +55,37 @@ class GradedHandin(Struct, kw_only=True, omit_defaults=True):
     """The number under which the LMS takes feedback for this hand-in."""
     notes: list[str] = []
     rivals: list[str] = []
+    version: str = ""
+    """Changes whenever the program does. Empty if no program was found."""
+    replaces: list[str] = []
+    """If it came through --student: the versions that must not take its place again."""
     result: ResultSummary | None = field(default=None, name="marks")
     problem: str = ""
+    machine_fault: bool = False
+    """The problem is the machine's, and says nothing about the hand-in."""
+
+    def __post_init__(self) -> None:
+        if self.result and not self.version:  # The first release stored no version.
+            self.version = self.result.sha256
 
 
 class LastGrade(Struct, frozen=True, kw_only=True):
-    """One student after a run, for the next run to compare with."""
+    """One student after a run, for the marking page to show and the next run to compare with."""
 
     who: Identity
-    status: Status
+    status: GradeStatus
     score: float | None
     automatic: float | None
     entry: str
     """The key of the hand-in that counted."""
-    sha256: str
+    version: str = field(name="sha256")
     course: str
+    section: str = ""
+    only_named: bool = False
+    """They handed in nothing, and share the grade of a partner who named them."""
+    manual: float | None = None
+    overridden: list[str] = []
+    """The items that an overrides file sets."""
 
 
 class Change(Struct, frozen=True, kw_only=True):
@@ -80,19 +102,28 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     roster: str = ""
     column: str = ""
     due: str = ""
+    grace: str = ""
+    times: list[str] = []
     late_penalty: str = ""
     late_cap: str = ""
-    extensions: str = ""
-    overrides: str = ""
+    late_days: str = ""
+    ledger: str = ""
+    extensions: list[str] | str = []
+    overrides: list[str] | str = []
+    """The first release stored a single path here, and for `extensions`."""
     earlier: list[str] = []
 
 
 class State(Struct, kw_only=True):
     format: int = FORMAT
     assignment: str
+    rubric: Rubric | None = None
+    lms: str = ""
     settings: Settings = Settings()
     entries: list[GradedHandin] = []
-    standings: list[LastGrade] = []
+    grades: list[LastGrade] = field(default_factory=list, name="standings")
     changes: list[Change] = []
     reports: list[str] = []
     gradebook_sha256: str = ""
+    mark_versions: dict[str, list[str]] = {}
+    """See marking/versions.py."""

@@ -1,66 +1,88 @@
-"""Dates and times as people, spreadsheets and Moodle write them."""
+"""Dates and times as people, spreadsheets and learning systems write them."""
 
 import re
-from contextlib import suppress
-from datetime import datetime, timedelta, tzinfo
+from datetime import datetime, timezone, tzinfo
 from zoneinfo import ZoneInfo
+
+from dateutil import parser
 
 from autograder.errors import UserError
 
-_DATES = ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y")
-_NAMED_DATES = ("%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%d-%b-%Y", "%d-%b-%y")
-_CLOCK = re.compile(r"[ T](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([AP]M)?$", re.IGNORECASE)
-_ZONE = re.compile(r"(?: ?(Z|UTC|GMT)| ?([+-]\d\d:?\d\d)| ([A-Za-z]+/[\w/+-]+))$")
 _EXAMPLE = "2026-02-20 23:59 America/New_York"
+# dateutil knows no zone names, and reads GMT+2 as two hours behind GMT.
+_ZONE_NAME = re.compile(r" ([A-Za-z]+/[\w/+-]+)$")
+_GMT_BEFORE_OFFSET = re.compile(r"(GMT|UTC) ?(?=[+-]\d)")
+# What a text leaves out is taken from these, which differ in every part.
+_EARLY, _LATE = datetime(2000, 1, 1), datetime(2004, 3, 3, 23, 59, 59)
 
 
-def parse_deadline(text: str, default_zone: tzinfo | None = None) -> datetime:
-    """The last moment that is on time: 23:59 includes its minute, and a date its whole day."""
-    local, zone = _split_zone(text.strip())
-    readings = _readings(local)
-    if not readings:
-        raise UserError(f"{text!r} is not a date and time. Write it like {_EXAMPLE}.")
-    if len(readings) > 1:
-        raise UserError(f"{text!r} can be read in two ways. Write the year first: {_EXAMPLE}.")
-    if not (zone := zone or default_zone):
-        raise UserError(f"{text!r} needs a time zone, as in {_EXAMPLE} or 2026-02-20 23:59-05:00.")
-    start, length = readings.pop()
-    return (start + (length - timedelta(microseconds=1))).replace(tzinfo=zone)
+def parse_time(text: str) -> datetime:
+    """The moment that `text` names. It has a zone only if `text` has one."""
+    return _span(text)[0]
 
 
 def parse_local_time(text: str) -> datetime | None:
     """None unless `text` has exactly one reading."""
-    readings = _readings(text)
-    return readings.pop()[0] if len(readings) == 1 else None
+    try:
+        return parse_time(text)
+    except UserError:
+        return None
+
+
+def parse_deadline(text: str, default_zone: tzinfo | None = None) -> datetime:
+    """The last moment that is on time: 23:59 includes its minute, and a date its whole day."""
+    last = _span(text)[1]
+    if not (zone := last.tzinfo or default_zone):
+        raise UserError(f"{text!r} needs a time zone, as in {_EXAMPLE} or 2026-02-20 23:59-05:00.")
+    return last.replace(tzinfo=zone)
+
+
+def _span(text: str) -> tuple[datetime, datetime]:
+    """The first and the last moment of the day, minute or second that `text` names."""
+    rest, zone = _split_zone(_GMT_BEFORE_OFFSET.sub("", " ".join(text.split())))
+    try:
+        firsts, lasts = _readings(rest, _EARLY), _readings(rest, _LATE)
+    except (ValueError, ArithmeticError):
+        firsts = lasts = set()
+    if len(firsts) > 1:
+        raise UserError(f"{text!r} can be read in two ways. Write the year first: {_EXAMPLE}.")
+    if not firsts or min(firsts).date() != min(lasts).date():
+        raise UserError(f"{text!r} is not a date and time. Write it like {_EXAMPLE}.")
+    first, last = (min(one).replace(tzinfo=zone or min(one).tzinfo) for one in (firsts, lasts))
+    if first.hour == last.hour:  # 5 PM is 17:00, and not that whole hour.
+        last = last.replace(minute=first.minute)
+    return first, last.replace(microsecond=999_999)
 
 
 def _split_zone(text: str) -> tuple[str, tzinfo | None]:
-    if not (found := _ZONE.search(text)) or (found[2] and ":" not in text[: found.start()]):
+    if text.endswith((" UTC", " GMT")):
+        return text[:-4], timezone.utc
+    if not (found := _ZONE_NAME.search(text)):
         return text, None
     try:
-        zone = ZoneInfo(found[3]) if found[3] else datetime.strptime(found[2] or "Z", "%z").tzinfo
+        return text[: found.start()], ZoneInfo(found[1])
     except (KeyError, ValueError, OSError) as error:
         raise UserError(
-            f"There is no time zone {found[0].strip()!r}. Use a name such as America/New_York."
+            f"There is no time zone {found[1]!r}. Use a name such as America/New_York."
         ) from error
-    return text[: found.start()], zone
 
 
-def _readings(text: str) -> set[tuple[datetime, timedelta]]:
-    """Each moment that `text` can mean, with the length of the smallest unit that it names."""
-    text = re.sub(r"^[A-Za-z]+day ", "", " ".join(text.replace(",", " ").split()))
-    since_midnight, length = timedelta(), timedelta(days=1)
-    if clock := _CLOCK.search(text):
-        hour, minute, second = (int(part or 0) for part in clock.groups()[:3])
-        if hour > (12 if clock[4] else 23) or minute > 59 or second > 59:
-            return set()
-        if clock[4]:
-            hour = hour % 12 + (12 if clock[4].upper() == "PM" else 0)
-        since_midnight = timedelta(hours=hour, minutes=minute, seconds=second)
-        length = timedelta(seconds=1 if clock[3] else 60)
-        text = text[: clock.start()]
-    readings = set()
-    for form in _NAMED_DATES if re.search("[A-Za-z]", text) else _DATES:
-        with suppress(ValueError):
-            readings.add((datetime.strptime(text, form) + since_midnight, length))
-    return readings
+def _readings(text: str, default: datetime) -> set[datetime]:
+    """`text` in each order of day, month and year that its form allows."""
+    if re.match(r"\d{4}", text):
+        orders = [(False, True)]
+    elif re.match(r"\d\d?\.\d\d?\.", text):
+        orders = [(True, False)]
+    else:
+        orders = [(False, False), (True, False), (False, bool(re.match(r"\d\d-\d\d-", text)))]
+    return {
+        parser.parse(text, default=default, dayfirst=day, yearfirst=year, tzinfos=_offset_only)
+        for day, year in orders
+    }
+
+
+def _offset_only(name: str | None, offset: int | None) -> int | None:
+    """An abbreviation such as CST stands for several zones."""
+    if (name and offset is None) or abs(offset or 0) >= 24 * 3600:
+        raise ValueError(name)
+    return offset

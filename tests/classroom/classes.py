@@ -12,7 +12,8 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from autograder.cli.main import main
-from autograder.result import CheckResult, FunctionScore, Result
+from autograder.errors import MachineFault
+from autograder.result import CheckResult, Deduction, FunctionScore, Result
 
 ROOT = Path(__file__).parents[2]
 COURSE = """
@@ -39,11 +40,12 @@ def program(score, partners=""):
 
 def scripted_result(assignment, submission):
     score = float(re.search(r"Scores (\S+)", submission.source)[1])
-    if (assignment.checks / "test_mended.py").exists() and score == 70:
+    if (assignment.checks / "test_fixed.py").exists() and score == 70:
         score = 90.0
     earned = {"first": min(score, 40), "last": min(max(score - 40, 0), 60)}
     if score > 100:
         earned["middle"] = score - 100
+    source = submission.source.split("\n")
     checks = [
         CheckResult(
             id=f"test_{name}",
@@ -52,10 +54,12 @@ def scripted_result(assignment, submission):
             max_score=assignment.rubric[name],
             status="passed" if points == assignment.rubric[name] else "failed",
             title=f"The {name} node is found.",
+            line=source.index("def first(head):") + (2 if name == "first" else 6),
             mistake="stops one node early" if name == "last" and 0 < points < 60 else "",
         )
         for name, points in earned.items()
     ]
+    started = "# untouched" not in submission.source
     named = re.search(r"Partners: (.*)", submission.source)[1]
     return Result(
         assignment=assignment.name,
@@ -67,7 +71,9 @@ def scripted_result(assignment, submission):
         sha256=submission.sha256,
         course=assignment.fingerprint,
         checks=checks,
-        functions=[FunctionScore(c.function, c.score, c.max_score) for c in checks],
+        functions=[FunctionScore(c.function, c.score, c.max_score, started) for c in checks],
+        deductions=[Deduction(5, "Given code was changed.")] * ("# deduct" in submission.source),
+        needs_review=re.findall(r"# review: (.*)", submission.source),
         partners=list(filter(None, named.split(" & "))),
         source=submission.source,
     )
@@ -86,11 +92,16 @@ class Classroom:
         self.write("course/skeleton/lists.py", "")
         self.write("course/skeleton/trees.py", "")
         self.graded = []
+        self.faults = []
+        """The paths of hand-ins on which the machine fails."""
 
     def scripted(self, assignment, submissions, jobs):
         for key, submission in submissions:
             self.graded.append(submission)
-            yield key, scripted_result(assignment, submission)
+            if any(repr(path) in submission.source for path in self.faults):
+                yield key, MachineFault("No space left on device.")
+            else:
+                yield key, scripted_result(assignment, submission)
 
     def write(self, name, text):
         path = self.folder / name
@@ -111,14 +122,27 @@ class Classroom:
     def roster(self, text):
         return "--roster", self.write("roster.csv", text)
 
-    def mend_course(self):
-        self.write("course/checks/lists/test_mended.py", "")
+    def mark_by_hand(self, items="style = 10"):
+        self.write("course/course.toml", f"{COURSE}[assignments.lists.manual]\n{items}\n")
 
-    def run(self, *options, status=0, similarity=False):
+    def marks(self, marker, rows):
+        return self.write(f"out/marks/{marker}.csv", f"student,item,points,line,comment\n{rows}\n")
+
+    def outputs(self):
+        files = (path for path in self.out.rglob("*") if path.is_file())
+        return {path: path.read_bytes() for path in files if ".autograder" not in path.parts}
+
+    def fix_course(self):
+        self.write("course/checks/lists/test_fixed.py", "")
+
+    def invoke(self, *options, similarity=False):
         self.graded.clear()
         arguments = ["grade-class", self.download, "--assignment", "lists", "--out", self.out]
         arguments += ["--course", self.course, *([] if similarity else ["--no-similarity"])]
-        ran = CliRunner().invoke(main, [*map(str, [*arguments, *options])], catch_exceptions=False)
+        return CliRunner().invoke(main, [*map(str, [*arguments, *options])], catch_exceptions=False)
+
+    def run(self, *options, status=0, similarity=False):
+        ran = self.invoke(*options, similarity=similarity)
         assert ran.exit_code == status, ran.output
         return ran.output
 

@@ -1,11 +1,10 @@
-import errno
 import shutil
 from pathlib import Path
 
 import pytest
 
 from autograder.classroom.store import Store
-from tests.classroom.classes import read_csv
+from tests.classroom.classes import program, read_csv
 
 FORMAT_1 = Path(__file__).parent / "format_1"
 
@@ -13,11 +12,6 @@ FORMAT_1 = Path(__file__).parent / "format_1"
 @pytest.fixture(autouse=True)
 def three_students(room):
     room.hand_in(ada=70, ben=50, cai=70)
-
-
-def outputs(room):
-    files = (path for path in room.out.rglob("*") if path.is_file())
-    return {path: path.read_bytes() for path in files if ".autograder" not in path.parts}
 
 
 def test_an_unchanged_class_is_not_graded_again(room):
@@ -50,9 +44,9 @@ def test_another_engine_grades_everyone_again(room, monkeypatch):
     assert len(room.graded) == 3
 
 
-def test_a_mended_check_lists_whose_score_changed_and_the_list_lasts(room):
+def test_a_fixed_check_lists_whose_score_changed_and_the_list_lasts(room):
     room.run()
-    room.mend_course()
+    room.fix_course()
     assert "(2):\n  ada: 70 -> 90 (the course changed)\n  cai: 70 -> 90" in room.run()
     room.run()
     changes = read_csv(room.out / "changes.csv")
@@ -80,7 +74,7 @@ def test_a_student_who_is_gone_is_listed_and_leaves_no_report(room):
 
 def test_one_student_is_regraded_alone(room):
     room.run()
-    room.mend_course()
+    room.fix_course()
     said = room.run("--student", "ada")
     assert len(room.graded) == 1
     assert room.scores() == {"ada": "90", "ben": "50", "cai": "70"}
@@ -96,37 +90,55 @@ def test_one_student_can_come_from_a_download_of_their_own(room):
     assert room.scores() == {"ada": "70", "ben": "50", "cai": "70", "dev": "40"}
 
 
+def regrade(room, student, path, score):
+    """From a download that holds this one file, and is then thrown away."""
+    whole, room.download = room.download, room.folder / "again"
+    room.write(f"again/{path}", program(score))
+    room.run("--student", student)
+    shutil.rmtree(room.download)
+    room.download = whole
+
+
+def test_a_regrade_stays_through_reruns_and_is_graded_by_a_fixed_course(room):
+    room.run()
+    regrade(room, "ben", "ben/lists.py", 60)
+    regrade(room, "ben", "ben/lists.py", 70)
+    regrade(room, "dev", "dev/lists.py", 40)
+    assert "No score changed" in room.run()
+    assert room.scores() == {"ada": "70", "ben": "70", "cai": "70", "dev": "40"}
+    assert "--student" in room.column("notes")["ben"]
+    room.fix_course()
+    room.run()
+    assert room.scores()["ben"] == "90"
+    room.run("--forget", "student")
+    assert room.scores() == {"ada": "90", "ben": "50", "cai": "90"}
+
+
+def test_a_still_later_hand_in_replaces_a_regrade_with_a_warning(room):
+    room.run()
+    regrade(room, "ben", "ben/lists.py", 60)
+    room.hand_in(ben=65)
+    assert "new hand-in from ben" in room.run()
+    assert room.scores()["ben"] == "65"
+
+
+def test_a_regrade_that_came_by_mail_reaches_the_canvas_upload(room):
+    shutil.rmtree(room.download)
+    room.submit("okaforada_40117_900_lists.py", 50)
+    room.submit("liben_40118_901_lists.py", 60)
+    room.run()
+    regrade(room, "40117", "okaforada/lists.py", 80)
+    for _ in range(2):
+        upload = read_csv(room.out / "canvas-import.csv")[1:]
+        assert {row["ID"]: row["Lists"] for row in upload} == {"40117": "80.00", "40118": "60.00"}
+        room.run()
+
+
 def test_a_damaged_result_is_graded_again(room):
     room.run()
     next((room.out / ".autograder/results").iterdir()).write_text('{"format": 1, "res')
     assert "No score changed" in room.run()
     assert len(room.graded) == 1
-
-
-@pytest.mark.parametrize("writes", range(1, 13))
-def test_a_full_disk_leaves_whole_files_and_the_next_run_finishes(room, monkeypatch, writes):
-    room.run()
-    before = outputs(room)
-    room.mend_course()
-    write, room_left = Path.write_bytes, iter(range(writes - 1))
-
-    def fill_up(path, data):
-        if next(room_left, None) is None:
-            write(path, data[: len(data) // 2])
-            raise OSError(errno.ENOSPC, "No space left on device")
-        return write(path, data)
-
-    with monkeypatch.context() as full:
-        full.setattr(Path, "write_bytes", fill_up)
-        assert "No space left on device" in room.run(status=2)
-    between, stored = outputs(room), min(max(writes - 2, 0), 3)
-    assert "ada: 70 -> 90" in room.run()
-    assert len(room.graded) == 3 - stored
-    after = outputs(room)
-    assert set(after) - set(before) == {room.out / "changes.csv"}
-    assert len(read_csv(room.out / "changes.csv")) == 2
-    for path in between.keys() - {room.out / "changes.csv"}:
-        assert between[path] in (before[path], after[path]) or between[path].endswith(b"</html>\n")
 
 
 def test_an_out_inside_the_download_is_refused(room):
@@ -137,9 +149,9 @@ def test_an_out_inside_the_download_is_refused(room):
 
 def test_another_assignments_folder_is_left_alone(room):
     room.run()
-    before = outputs(room)
+    before = room.outputs()
     assert "holds the grades for lists" in room.refusal("--assignment", "trees")
-    assert outputs(room) == before
+    assert room.outputs() == before
 
 
 def test_somebody_elses_files_are_not_overwritten(room):

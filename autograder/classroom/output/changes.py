@@ -11,20 +11,8 @@ from autograder.report.text import format_points
 _ABSENT = "not listed"
 
 
-def standing_of(grade: Grade) -> LastGrade:
-    return LastGrade(
-        who=grade.who,
-        status=grade.status,
-        score=grade.score,
-        automatic=grade.automatic,
-        entry=grade.entry.who.key if grade.entry else "",
-        sha256=grade.result.sha256 if grade.result else "",
-        course=grade.result.course if grade.result else "",
-    )
-
-
 def find_changes(before: list[LastGrade], grades: list[Grade]) -> list[Change]:
-    after = [standing_of(grade) for grade in grades]
+    after = [grade.record() for grade in grades]
     when = datetime.now().astimezone().isoformat(" ", "seconds")
     changes = []
     for old, new in _paired(before, after):
@@ -45,10 +33,10 @@ def render_changes(changes: list[Change]) -> str:
 def _paired(
     before: list[LastGrade], after: list[LastGrade]
 ) -> list[tuple[LastGrade | None, LastGrade | None]]:
-    old = {standing.who.key: standing for standing in before}
+    old = {grade.who.key: grade for grade in before}
     pairs = [(old.pop(new.who.key, None), new) for new in after]
     # A student who was missing had the roster's id for a key, and now has the download's.
-    leftover = Directory(standing.who for standing in old.values())
+    leftover = Directory(grade.who for grade in old.values())
     for n, (known, new) in enumerate(pairs):
         who = new.who
         for text in () if known else (who.lms_id, who.login, who.sid, who.email, who.name):
@@ -65,18 +53,21 @@ def _cause(old: LastGrade | None, new: LastGrade | None) -> str:
     if old is None:
         return "new in the download" if new.status != "missing" else ""
     if _shown(old) == _shown(new):
-        if old.automatic == new.automatic:
+        if old.automatic == new.automatic or new.score is None:
             return ""
         before, after = (format_points(one.automatic) or "none" for one in (old, new))
         return (
             f"the automatic score went from {before} to {after}, but an override or penalty holds"
         )
-    if old.sha256 != new.sha256 or old.entry != new.entry:
+    if new.status == "could not be graded" and old.version == new.version:
+        return "see the queue"
+    if old.version != new.version or old.entry != new.entry:
         return "another submission"
     if old.automatic == new.automatic:
-        return "lateness or an override"
+        marked = old.manual != new.manual or "not marked yet" in (old.status, new.status)
+        return "marking" if marked else "lateness or an override"
     return "the course changed" if old.course != new.course else "graded again"
 
 
-def _shown(standing: LastGrade | None) -> str:
-    return format_points(standing.score) or standing.status if standing else _ABSENT
+def _shown(grade: LastGrade | None) -> str:
+    return format_points(grade.score) or grade.status if grade else _ABSENT

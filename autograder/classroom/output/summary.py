@@ -1,5 +1,7 @@
 """What the terminal says when a class run ends."""
 
+import shlex
+
 from autograder.classroom.outcome import ClassOutcome
 from autograder.report.text import count, printable
 
@@ -17,7 +19,8 @@ def render_summary(outcome: ClassOutcome) -> str:
         opening,
         _changes(outcome),
         _listing(f"For a person to look at ({len(queue)})", queue, "index.html"),
-        _listing(f"In the download, but nobody's ({len(unplaced)})", unplaced, "index.html"),
+        _listing(f"In the download, but from no student ({len(unplaced)})", unplaced, "index.html"),
+        _marking(outcome),
         _closing(outcome),
     ]
     return "\n\n".join("\n".join(map(printable, lines)) for lines in sections if lines)
@@ -29,6 +32,15 @@ def _changes(outcome: ClassOutcome) -> list[str]:
     lines = [f"{c.who}: {c.before} -> {c.after} ({c.cause})" for c in outcome.changes]
     title = f"Changed since the last run ({len(lines)})"
     return _listing(title, lines, "changes.csv") or ["No score changed since the last run."]
+
+
+def _marking(outcome: ClassOutcome) -> list[str]:
+    if not (waiting := sum(grade.status == "not marked yet" for grade in outcome.grades)):
+        return []
+    return [
+        f"The uploads leave out {count(waiting, 'student')} whose marking is not finished.",
+        f"To mark: autograder mark {shlex.quote(str(outcome.out))} --marker YOUR_NAME",
+    ]
 
 
 def _closing(outcome: ClassOutcome) -> list[str]:

@@ -5,7 +5,7 @@ from autograder.report.text import count
 
 
 def find_warnings(outcome: ClassOutcome) -> list[str]:
-    finders = (_weak_isolation, _older_course, _unknown_times, _wrong_roster)
+    finders = (_weak_isolation, _older_course, _unknown_times, _canvas_late_policy, _wrong_roster)
     return [warning for find in finders if (warning := find(outcome))]
 
 
@@ -32,16 +32,30 @@ def _older_course(outcome: ClassOutcome) -> str:
 
 def _unknown_times(outcome: ClassOutcome) -> str:
     late, lms = outcome.policy.late, outcome.download.lms
-    handed_in = [grade for grade in outcome.grades if grade.entry]
-    timeless = sum(grade.submitted_at is None for grade in handed_in)
-    if lms == "Canvas":  # It marks who is late.
+    handed_in = [grade for grade in outcome.grades if grade.student.entry]
+    with_due = [grade for grade in handed_in if late.due_for(grade.student)]
+    if lms == "Canvas" and not late.times:  # Its download says who is late.
         return ""
-    if (late.per_day or late.extensions) and not late.due:
-        return "There is no --due, so nobody counts as late."
-    if not late.due or not timeless:
+    if not with_due and any([late.per_day, late.extensions, late.times, late.ledger, late.grace]):
+        return "There is no --due, so no hand-in time is checked."
+    if not (timeless := sum(not (one.submitted_at or one.lateness.days) for one in with_due)):
         return ""
-    remedy = " Moodle's grading worksheet as --roster has them." if lms == "Moodle" else ""
-    return f"No hand-in time is known for {count(timeless, 'student')}: taken as on time.{remedy}"
+    source = "Moodle's grading worksheet as --roster" if lms == "Moodle" else "--times"
+    return (
+        f"No hand-in time is known for {count(timeless, 'student')}, who count as on time. "
+        f"Give {source}."
+    )
+
+
+def _canvas_late_policy(outcome: ClassOutcome) -> str:
+    late = outcome.policy.late
+    for_canvas = "Canvas" in (outcome.download.lms, outcome.roster and outcome.roster.lms)
+    if not for_canvas or not (late.per_day or late.ledger):
+        return ""
+    return (
+        "If Canvas's own late policy is on, Canvas takes points off these scores again. "
+        "Turn it off in the gradebook's settings, or let Canvas alone charge for lateness."
+    )
 
 
 def _wrong_roster(outcome: ClassOutcome) -> str:

@@ -1,1 +1,1 @@
-"""From automatic scores to grades: partners, lateness and overrides."""
+"""From automatic scores to grades: partners, lateness, marks and overrides."""

@@ -1,24 +1,31 @@
-"""The grade of each student: automatic marks, then partners, lateness and overrides."""
+"""A student's grade: the automatic score, with marks, lateness and overrides applied."""
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
-from autograder.classroom.policy.lateness import Lateness, LatePolicy
-from autograder.classroom.policy.overrides import Override
-from autograder.classroom.records import GradedHandin, ResultSummary, Status
-from autograder.classroom.roster.enrolment import EnrolledStudent, doubt
-from autograder.classroom.roster.people import Identity, slug
+from autograder.classroom.marking.combining import Marking
+from autograder.classroom.policy.lateness import Lateness
+from autograder.classroom.policy.overrides import Override, describe
+from autograder.classroom.records import GradedHandin, GradeStatus, LastGrade, ResultSummary
+from autograder.classroom.roster.enrolment import EnrolledStudent
+from autograder.classroom.roster.people import Identity
+from autograder.classroom.rubric import FINAL, Rubric
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Grade:
     student: EnrolledStudent
+    rubric: Rubric
     entry: GradedHandin | None
     """The hand-in that counts, which may be a partner's."""
     partners: list[Identity]
     submitted_at: datetime | None
     lateness: Lateness
-    override: Override | None
+    marking: Marking
+    override: Override
+    machine_fault: str
+    """Why a hand-in that bears on this grade has no result, if the machine is to blame."""
     report: str
     """The name of the student's page in reports/. Empty if there is nothing to tell."""
 
@@ -34,99 +41,113 @@ class Grade:
     def automatic(self) -> float | None:
         return self.result.score if self.result else None
 
-    @property
-    def functions(self) -> dict[str, float]:
-        automatic = self.result.functions if self.result else {}
-        return automatic | (self.override.functions if self.override else {})
+    @cached_property
+    def given(self) -> dict[str, float]:
+        """The points that people gave, by item. An overrides file has the last word."""
+        return self.marking.points | self.override.points
 
     @property
+    def points(self) -> dict[str, float]:
+        """By item, before deductions and lateness."""
+        return (self.result.functions if self.result else {}) | self.given
+
+    @property
+    def manual(self) -> float | None:
+        """None until every manual item has its points."""
+        items = self.rubric.manual
+        return sum(self.given[item] for item in items) if items and not self.unmarked else None
+
+    @property
+    def unmarked(self) -> list[str]:
+        """The items that wait for a marker, or for the markers to agree."""
+        items = dict.fromkeys([*self.rubric.manual, *self.marking.disputes])
+        return [item for item in items if item not in self.given]
+
+    @cached_property
+    def status(self) -> GradeStatus:
+        if FINAL in self.given:
+            return "graded"
+        if self.machine_fault:
+            return "could not be graded"
+        if self.result or self.given.keys() & self.rubric.functions:
+            return "not marked yet" if self.unmarked else "graded"
+        return "could not be graded" if self.entry else "missing"
+
+    @cached_property
     def score(self) -> float | None:
-        """None is not 0: nobody has marked this student."""
-        override = self.override or Override()
-        if override.score is not None:
-            earned = override.score
-        elif self.result or override.functions:
-            before = self.result.functions if self.result else {}
-            gain = sum(new - before.get(name, 0) for name, new in override.functions.items())
-            earned = max(0.0, (self.automatic or 0) + gain - self.lateness.penalty)
-        else:
+        """None is not 0: this student has no score yet."""
+        if self.status != "graded":
             return None
-        return round(max(0.0, earned + override.adjustment), 2)
+        before = self.result.functions if self.result else {}
+        gain = sum(points - before.get(item, 0) for item, points in self.given.items())
+        earned = max(0.0, (self.automatic or 0) + gain - self.late_penalty)
+        return round(max(0.0, self.given.get(FINAL, earned) + self.override.adjustment), 2)
 
     @property
     def late_penalty(self) -> float:
-        settled = self.override is not None and self.override.score is not None
-        return 0 if settled or self.score is None else self.lateness.penalty
+        return self.lateness.penalty if self.status == "graded" and FINAL not in self.given else 0
 
     @property
-    def status(self) -> Status:
-        if self.score is not None:
-            return "graded"
-        return "could not be graded" if self.entry else "missing"
+    def on_hold(self) -> bool:
+        """Whether nothing about this student may be uploaded yet, not even the report."""
+        return self.score is None and bool(self.machine_fault or self.status == "not marked yet")
 
     @property
+    def reasons(self) -> list[str]:
+        """Each override in words, whether from a marker or from a file."""
+        from_markers = [
+            describe(mark.item, mark.points, mark.comment)
+            for mark in self.marking.marks
+            if mark.points is not None
+            and mark.item in self.marking.points
+            and mark.item not in (*self.rubric.manual, *self.override.points)
+        ]
+        return [*dict.fromkeys(from_markers), *self.override.reasons]
+
+    @cached_property
     def doubts(self) -> list[str]:
-        """Why a person should look. Setting the score settles all but who the student is."""
-        if self.override and self.override.score is not None:
-            return [self.student.unlisted] if self.student.unlisted else []
-        doubts = [self.student.unlisted, *self.student.doubts, self.lateness.doubt]
-        if self.entry and self.score is None:
-            doubts.insert(0, self.entry.problem)
-        if self.entry and self.result and self.entry.rivals:
-            rivals = ", ".join(self.entry.rivals)
-            doubts.append(f"Graded {self.result.file}, but {rivals} could have been meant.")
-        if self.override and self.score is None:
-            doubts.append("There is no score to adjust. Set `points` in the overrides.")
+        """Why a person should look. Setting the final score settles most of them."""
+        doubts = [self.student.unlisted]
+        if self.marking.stale and FINAL not in self.override.points:
+            doubts.append("Handed in again after marking. The marks are kept: please check them.")
+        if FINAL not in self.given:
+            doubts = [*self._why_no_score(), *doubts, *self.student.doubts, self.lateness.doubt]
+            if self.entry and self.result:
+                doubts += self.result.needs_review
+                if rivals := ", ".join(self.entry.rivals):
+                    doubts.append(f"Graded {self.result.file}, but {rivals} could have been meant.")
         return list(filter(None, doubts))
 
+    @property
+    def only_needs_marks(self) -> bool:
+        waiting = self.status == "not marked yet" and not self.marking.disputes
+        return waiting and len(self.doubts) == 1
 
-def decide_grades(
-    teams: list[list[EnrolledStudent]], policy: LatePolicy, overrides: dict[str, Override]
-) -> list[Grade]:
-    grades = []
-    reports: set[str] = set()
-    for team in teams:
-        entry, submitted_at, lateness = _counted(team, policy)
-        # Someone who was only named has agreed to nothing, so their override stays their own.
-        authors = [student.who.key for student in team if student.entry]
-        team_override = next((overrides[key] for key in authors if key in overrides), None)
-        for student in team:
-            override = overrides.get(student.who.key, team_override)
-            partners = [other.who for other in team if other is not student]
-            report = _report_name(student.who, reports) if entry or override else ""
-            grades.append(Grade(student, entry, partners, submitted_at, lateness, override, report))
-    return sorted(grades, key=lambda grade: (grade.who.label.casefold(), grade.who.key))
+    def record(self) -> LastGrade:
+        return LastGrade(
+            who=self.who,
+            status=self.status,
+            score=self.score,
+            automatic=self.automatic,
+            entry=self.entry.who.key if self.entry else "",
+            version=self.entry.version if self.entry else "",
+            course=self.result.course if self.result else "",
+            section=self.student.member.section if self.student.member else "",
+            only_named=bool(self.entry and not self.student.entry),
+            manual=self.manual,
+            overridden=list(self.override.points),
+        )
 
-
-def _counted(
-    team: list[EnrolledStudent], policy: LatePolicy
-) -> tuple[GradedHandin | None, datetime | None, Lateness]:
-    """The best hand-in after lateness, under the longest extension of those who handed in."""
-    authors = [student for student in team if student.entry]
-    choices = []
-    for author in authors:
-        if entry := author.entry:
-            time = entry.submitted_at or (author.member.submitted_at if author.member else None)
-            verdicts = [policy.judge(one.who.key, time, entry.marked_late) for one in authors]
-            lateness = min(verdicts, key=lambda verdict: verdict.days)
-            worth = max(0, entry.result.score - lateness.penalty) if entry.result else -1
-            choices.append((worth, entry, time, lateness))
-    if not choices:
-        return None, None, Lateness()
-    _, best, time, lateness = max(choices, key=lambda choice: choice[0])
-    if len({entry.result and entry.result.sha256 for _, entry, _, _ in choices}) > 1:
-        doubt(team, f"Partners handed in different files. The better one counts, from {best.who}.")
-    for named in team:
-        if lateness.penalty and not named.entry and named.who.key in policy.extensions:
-            doubt(team, f"Late. Only {named.who} has an extension, and did not hand in the file.")
-    return best, time, lateness
-
-
-def _report_name(who: Identity, taken: set[str]) -> str:
-    stem = "-".join(filter(None, dict.fromkeys([slug(who.name), slug(who.key)]))) or "student"
-    name, count = f"{stem}.html", 1
-    while name in taken:
-        count += 1
-        name = f"{stem}-{count}.html"
-    taken.add(name)
-    return name
+    def _why_no_score(self) -> list[str]:
+        if self.score is not None:
+            return []
+        if self.machine_fault:
+            return [f"Not graded, through no fault of the student: {self.machine_fault}"]
+        disputes = self.marking.disputes
+        reasons = [disputes[item] for item in self.unmarked if item in disputes]
+        if self.status == "not marked yet":
+            waiting = ", ".join(item for item in self.unmarked if item not in disputes)
+            return [*reasons, waiting and f"Not marked yet: {waiting}."]
+        if self.given or self.override.reasons:
+            reasons.append("There is no score to adjust. Set `points` in the overrides.")
+        return [self.entry.problem if self.entry else "", *reasons]

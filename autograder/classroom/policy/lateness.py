@@ -1,88 +1,80 @@
-"""The due date, extensions, and what lateness costs."""
+"""How many days late a student is, and what that costs."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from pathlib import Path
 
-from autograder.classroom.roster.people import Directory
-from autograder.classroom.roster.reading import HEADINGS, student_column
-from autograder.classroom.tables import Row, parse_number, read_table
-from autograder.classroom.times import parse_deadline
-from autograder.errors import UserError
-from autograder.report.text import format_points
-
-_DUE = ("due", "due date", "new due date", "until", "deadline")
-_DAYS = ("days", "extra days")
+from autograder.classroom.policy.ledger import Ledger
+from autograder.classroom.roster.enrolment import EnrolledStudent
 
 
 @dataclass(frozen=True)
 class Lateness:
     days: int = 0
-    penalty: float = 0
     doubt: str = ""
     """Why a person should confirm it."""
+    penalty: float = 0
+    late_days_used: int = 0
+    late_days_left: int | None = None
+    """None if the course has no budget of late days."""
 
 
 @dataclass(frozen=True)
 class LatePolicy:
     due: datetime | None = None
+    grace: timedelta = timedelta()
     per_day: float = 0
     cap: float = math.inf
-    extensions: dict[str, datetime | None] = field(default_factory=dict)
-    """By student. None where no due date was given to count the extra days from."""
+    extensions: dict[str, datetime | timedelta] = field(default_factory=dict)
+    times: dict[str, datetime] = field(default_factory=dict)
+    """Hand-in times that count in place of the download's."""
+    ledger: Ledger | None = None
 
-    def judge(self, student: str, submitted_at: datetime | None, marked_late: bool) -> Lateness:
-        due = self.extensions.get(student, self.due)
-        if due and submitted_at:
-            if submitted_at.tzinfo:
-                submitted_at = submitted_at.astimezone(due.tzinfo)
+    def submitted_at(self, authors: list[EnrolledStudent]) -> datetime | None:
+        """When the hand-in that these students share arrived."""
+        times = [self.times.get(one.who.key) for one in authors]
+        times += [one.entry.submitted_at for one in authors if one.entry]
+        times += [one.member.submitted_at for one in authors if one.member]
+        return next(filter(None, times), None)
+
+    def due_for(self, student: EnrolledStudent) -> datetime | None:
+        """An extension from staff comes first. One from the LMS can only add time."""
+        own = student.member.due if student.member else None
+        extension = self.extensions.get(student.who.key)
+        if isinstance(extension, datetime):
+            return extension
+        if extension is not None:
+            return due + extension if (due := self.due or own) else None
+        if own and self.due:
+            return max(self.due, _in_zone_of(self.due, own))
+        return own or self.due
+
+    def judge(self, student: EnrolledStudent, time: datetime | None, marked_late: bool) -> Lateness:
+        """The days alone. `charge` says what they cost."""
+        if time and (due := self.due_for(student)):
             # Days go by the wall clock, so a change to summer time moves no boundary.
-            over = submitted_at.replace(tzinfo=None) - due.replace(tzinfo=None)
-            return self._after(max(0, math.ceil(over / timedelta(days=1))))
+            over = _in_zone_of(due, time) - due - self.grace
+            return Lateness(max(0, math.ceil(over / timedelta(days=1))))
         if not marked_late:
             return Lateness()
-        unknown = "Marked late, and the download does not say by how much:"
-        if student in self.extensions:
-            return Lateness(doubt=f"{unknown} taken to be within the extension.")
-        return self._after(1, f"{unknown} counted as one day." if self.per_day else "")
+        unknown = "The download says late, but not by how much (--times can tell)."
+        if student.who.key in self.extensions:
+            return Lateness(0, f"{unknown} Counted as within the extension.")
+        return Lateness(1, f"{unknown} Counted as one day." if self.per_day or self.ledger else "")
 
-    def _after(self, days: int, doubt: str = "") -> Lateness:
-        return Lateness(days, min(days * self.per_day, self.cap), doubt)
-
-
-def parse_penalty(option: str, text: str, max_score: float) -> float:
-    """Points, or a percentage of the assignment's points."""
-    value = parse_number(text.strip().removesuffix("%"))
-    if value is None or value < 0:
-        raise UserError(f"{option} takes points or a percentage, such as 5 or 10%, not {text!r}.")
-    return value * max_score / 100 if "%" in text else value
-
-
-def read_extensions(
-    path: Path, directory: Directory, due: datetime | None
-) -> dict[str, datetime | None]:
-    table = read_table(path, (*HEADINGS, *_DUE, *_DAYS))
-    table.refuse_overflow()
-    table.require(*_DUE, *_DAYS)
-    student, until, days = student_column(table), table.column(*_DUE), table.column(*_DAYS)
-    extensions: dict[str, datetime | None] = {}
-    for row in table.rows:
-        who = directory.named_in(row, row[student])
-        new_due = _extended(row, row[until], row.number(days), due)
-        if extensions.setdefault(who.key, new_due) != new_due:
-            raise row.error(f"{who} already has another extension. Keep one row.")
-    return extensions
+    def charge(self, student: EnrolledStudent, lateness: Lateness) -> Lateness:
+        """Late days are spent first. Each further day costs points."""
+        available = self.ledger.available(student.who) if self.ledger else 0
+        used = min(lateness.days, available)
+        return replace(
+            lateness,
+            penalty=min((lateness.days - used) * self.per_day, self.cap),
+            late_days_used=used,
+            late_days_left=available - used if self.ledger else None,
+        )
 
 
-def _extended(row: Row, until: str, days: float | None, due: datetime | None) -> datetime | None:
-    if bool(until) == (days is not None):
-        raise row.error("give either a new `due` date or a number of `days`.")
-    if days is not None:
-        if not 0 <= days <= 1000:
-            raise row.error(f"an extension of {format_points(days)} days is not possible.")
-        return due + timedelta(days=days) if due else None
-    try:
-        return parse_deadline(until, due.tzinfo if due else None)
-    except UserError as error:
-        raise row.error(str(error)) from error
+def _in_zone_of(due: datetime, time: datetime) -> datetime:
+    if due.tzinfo and time.tzinfo:
+        return time.astimezone(due.tzinfo)
+    return time.replace(tzinfo=due.tzinfo)

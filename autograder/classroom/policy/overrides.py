@@ -1,16 +1,16 @@
-"""Marks made by a person. They live in a file of their own, which no run writes to."""
+"""The overrides files, in which staff change a score. No run writes to them."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder.classroom.roster.people import Directory
-from autograder.classroom.roster.reading import HEADINGS, student_column
-from autograder.classroom.tables import Row, read_table
-from autograder.course.layout import Assignment
+from autograder.classroom.rubric import FINAL, Rubric
+from autograder.classroom.sheets import SheetReader
+from autograder.classroom.tables import Row
 from autograder.report.text import format_points
 
 _POINTS = ("points", "score", "grade")
 _ADJUST = ("adjust", "adjustment")
+_ITEM = ("function", "item")
 _REASON = ("reason", "comment", "note")
 
 
@@ -18,50 +18,68 @@ _REASON = ("reason", "comment", "note")
 class Override:
     """All the rows about one student."""
 
-    score: float | None = None
-    functions: dict[str, float] = field(default_factory=dict)
+    points: dict[str, float] = field(default_factory=dict)
+    """By item of the rubric."""
     adjustment: float = 0
     reasons: list[str] = field(default_factory=list)
     """Each row in words, as the student is told."""
 
 
-def read_overrides(path: Path, directory: Directory, assignment: Assignment) -> dict[str, Override]:
-    table = read_table(path, (*HEADINGS, *_POINTS, *_ADJUST, *_REASON, "function"))
-    table.refuse_overflow()
-    table.require(*_POINTS, *_ADJUST)
-    student, function = student_column(table), table.column("function")
-    points, adjust, reason = (table.column(*names) for names in (_POINTS, _ADJUST, _REASON))
+def read_overrides(paths: list[Path], reader: SheetReader, rubric: Rubric) -> dict[str, Override]:
     overrides: dict[str, Override] = {}
-    for row in table.rows:
-        override = overrides.setdefault(directory.named_in(row, row[student]).key, Override())
-        value, change = row.number(points), row.number(adjust)
-        # A spreadsheet saves +5 as 5, so a sign cannot be what tells the two apart.
-        if row[points].startswith("+") or (value or 0) < 0:
-            raise row.error(f"`points` is the new mark. Put {row[points]} in a column `adjust`.")
-        if value is not None and change is None:
-            told = _set(override, row, row[function], value, assignment)
-        elif change is not None and value is None:
-            override.adjustment += change
-            told = f"Score adjusted by {change:+g}"
-        else:
-            raise row.error("fill in either `points` or `adjust`.")
-        told = ": ".join(filter(None, [told, " ".join(row[reason].split())]))
-        override.reasons.append(told if told.endswith((".", "!", "?")) else f"{told}.")
+    first_seen: dict[tuple[str, str], Path] = {}
+    for path in paths:
+        table = reader.table(path, (*_POINTS, *_ADJUST), (*_ITEM, *_REASON))
+        points, adjust, item, reason = (
+            table.column(*names) for names in (_POINTS, _ADJUST, _ITEM, _REASON)
+        )
+        for who, row in reader.rows(table):
+            name, value = _read_row(row, points, adjust, item, rubric)
+            told = describe(name, value, row[reason])
+            override = overrides.setdefault(who.key, Override())
+            if (other := first_seen.setdefault((who.key, told), path)) != path:
+                reader.warnings.append(f"{row.where} repeats a row of {other}. It counts once.")
+                continue
+            if not name:
+                override.adjustment += value
+            elif name not in override.points:
+                override.points[name] = value
+            else:
+                raise row.error(
+                    f"an earlier row already sets {_in_words(name)}. "
+                    f"The rows disagree about {who.key!r}, so keep one."
+                )
+            override.reasons.append(told)
     return overrides
 
 
-def _set(override: Override, row: Row, function: str, value: float, assignment: Assignment) -> str:
-    rubric = assignment.rubric
-    if function and function not in rubric:
-        raise row.error(f"there is no function {function!r}. There are: {', '.join(rubric)}.")
-    what = function or "the score"
-    most = rubric[function] if function else sum(rubric.values())
-    if value > most:
-        raise row.error(f"{what} is worth at most {most:g} points. Put a bonus in `adjust`.")
-    if (override.functions.get(function) if function else override.score) is not None:
-        raise row.error(f"an earlier row already sets {what} for this student. Keep one.")
-    if function:
-        override.functions[function] = value
-    else:
-        override.score = value
-    return f"{function or 'Score'} set to {format_points(value)}"
+def describe(item: str, points: float, reason: str) -> str:
+    """An override as the student is told. Without an item, it is an adjustment."""
+    what = f"{'Score' if item == FINAL else item} set to {format_points(points)}"
+    parts = [what if item else f"Score adjusted by {points:+g}", " ".join(reason.split())]
+    told = ": ".join(filter(None, parts))
+    return told if told.endswith((".", "!", "?")) else f"{told}."
+
+
+def _read_row(
+    row: Row, points: int | None, adjust: int | None, item: int | None, rubric: Rubric
+) -> tuple[str, float]:
+    """The item and its new points, or no item and the adjustment."""
+    value, change = row.number(points), row.number(adjust)
+    # A spreadsheet saves +5 as 5, so a sign cannot be what tells the two apart.
+    if row[points].startswith("+") or (value or 0) < 0:
+        raise row.error(f"`points` is the new score. Put {row[points]} in a column `adjust`.")
+    if change is not None and value is None:
+        return "", change
+    if value is None or change is not None:
+        raise row.error("fill in either `points` or `adjust`.")
+    name = rubric.item_in(row, row[item] or FINAL)
+    if value > (most := rubric.limits[name]):
+        raise row.error(
+            f"{_in_words(name)} is worth at most {most:g} points. Put a bonus in `adjust`."
+        )
+    return name, value
+
+
+def _in_words(item: str) -> str:
+    return "the score" if item == FINAL else item

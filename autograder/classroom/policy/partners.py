@@ -1,14 +1,25 @@
 """Who shares a grade. Naming a classmate never takes or changes what that classmate handed in."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 
 from autograder.classroom.roster.enrolment import EnrolledStudent, doubt
 from autograder.classroom.roster.people import Directory, resembles
 
 
-def form_teams(
-    students: list[EnrolledStudent], directory: Directory, size: int
-) -> list[list[EnrolledStudent]]:
+@dataclass(frozen=True)
+class Team:
+    students: list[EnrolledStudent]
+    machine_fault: str
+    """What kept a hand-in from being graded: one of theirs, or that of a partner they named."""
+
+    @property
+    def authors(self) -> list[EnrolledStudent]:
+        """Those who handed in. The others were only named."""
+        return [student for student in self.students if student.entry]
+
+
+def form_teams(students: list[EnrolledStudent], directory: Directory, size: int) -> list[Team]:
     """Every student in exactly one team, most of them alone. Disagreements become doubts."""
     by_key = {student.who.key: student for student in students}
     handed_in: dict[int, list[EnrolledStudent]] = defaultdict(list)
@@ -16,34 +27,42 @@ def form_teams(
         if student.entry:
             handed_in[id(student.entry)].append(student)
 
-    wishes: dict[EnrolledStudent, frozenset[EnrolledStudent]] = {}
+    claimed: dict[EnrolledStudent, frozenset[EnrolledStudent]] = {}
     for authors in handed_in.values():
         named = {by_key[key] for key in _named(authors, directory)}.difference(authors)
         if named and len(authors) + len(named) > size:
             doubt(authors, f"Names {_listed(named)} as partners, but at most {size} may share.")
             named = set()
-        wishes.update(dict.fromkeys(authors, frozenset(named.union(authors))))
+        claimed.update(dict.fromkeys(authors, frozenset(named.union(authors))))
 
-    wanted_in: dict[EnrolledStudent, set[frozenset[EnrolledStudent]]] = defaultdict(set)
-    for wish in wishes.values():
-        for student in wish:
-            wanted_in[student].add(wish)
+    claims: dict[EnrolledStudent, set[frozenset[EnrolledStudent]]] = defaultdict(set)
+    for claim in claimed.values():
+        for student in claim:
+            claims[student].add(claim)
 
     teams: dict[EnrolledStudent, frozenset[EnrolledStudent]] = {}
     for authors in handed_in.values():
-        wish = wishes[authors[0]]
-        # Whoever handed in speaks for themselves. Whoever did not must be wanted in one team only.
+        claim = claimed[authors[0]]
+        # Whoever handed in speaks for themselves. Whoever did not must be claimed by one team only.
         against = {
-            one for one in wish if (wishes[one] != wish if one.entry else len(wanted_in[one]) > 1)
+            one for one in claim if (claimed[one] != claim if one.entry else len(claims[one]) > 1)
         }
         for other in sorted(against, key=lambda one: one.who.key):
             _disagree(authors, other)
-        team = frozenset(authors) if against else wish
+        team = frozenset(authors) if against else claim
         teams.update(dict.fromkeys(team, team))
     grouped: dict[frozenset[EnrolledStudent], list[EnrolledStudent]] = defaultdict(list)
     for student in students:
         grouped[teams.get(student, frozenset([student]))].append(student)
-    return list(grouped.values())
+    return [
+        Team(team, _machine_fault([other for one in team for other in claimed.get(one, ())]))
+        for team in grouped.values()
+    ]
+
+
+def _machine_fault(students: list[EnrolledStudent]) -> str:
+    entries = [student.entry for student in students if student.entry]
+    return min((entry.problem for entry in entries if entry.machine_fault), default="")
 
 
 def _named(authors: list[EnrolledStudent], directory: Directory) -> list[str]:

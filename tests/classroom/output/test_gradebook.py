@@ -81,7 +81,22 @@ def test_a_broken_check_stops_the_run_and_costs_nobody_points(room, monkeypatch)
 
     room.hand_in(ada=80, ben=70)
     room.run()
-    room.mend_course()
+    room.fix_course()
     monkeypatch.setattr("autograder.classroom.batch.grade_in_parallel", broken)
     assert "test_first.py:3: NameError\nThe run stopped at ben." in room.run(status=2)
     assert room.scores() == {"ada": "80", "ben": "70"}
+
+
+def test_excel_is_told_that_the_gradebook_is_utf_8(room):
+    room.hand_in(Zoë=80, ben=70)
+    room.run()
+    assert (room.out / "gradebook.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,")
+
+
+def test_an_untouched_skeleton_and_a_doubtful_result_are_queued(room):
+    room.hand_in(ada="0 # untouched", ben="70 # review: The game could hardly be judged.", cai=70)
+    room.run()
+    assert room.scores() == {"ada": "0", "ben": "70", "cai": "70"}
+    assert "skeleton" in room.queue()["ada"]
+    assert room.queue().keys() == {"ada", "ben"}
+    assert room.queue()["ben"] == "The game could hardly be judged."

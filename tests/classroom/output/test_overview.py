@@ -14,7 +14,7 @@ def browser_page():
 
 @pytest.fixture
 def page(room, browser_page):
-    room.hand_in(ada=100, ben=9, zoe=70, dev=55)
+    room.hand_in(ada=100, ben=9, zoe=70, dev="55 # deduct")
     room.write("in/eve/photo.png", "")
     roster = f"name,login\nAda,ada\nBen,ben\nZoë Brandt,zoe\n{HOSTILE},dev\nEve,eve\nFay,fay\n"
     room.run(*room.roster(roster))
@@ -41,16 +41,46 @@ def test_search_finds_a_name_without_its_accents_and_leads_to_the_report(page):
     assert "70" in page.title()
 
 
+def test_back_from_a_report_keeps_the_sort_and_the_search(page):
+    page.get_by_role("button", name="Score").dblclick()
+    page.get_by_label("Search").fill("br")
+    page.get_by_label("Search").fill("b")
+    before = scores(page)
+    assert before[:3] == ["70", "55", "9"]
+    page.get_by_role("link", name="Zoë Brandt").click()
+    assert "Zoë Brandt" in page.title()
+    page.go_back()
+    assert (scores(page), page.get_by_label("Search").input_value()) == (before, "b")
+
+
+def test_the_table_shows_deductions(page):
+    page.get_by_role("button", name="Deductions").click()
+    assert page.locator("#grades tbody tr").first.locator("td").nth(2).inner_text() == "-5"
+
+
+def test_print_has_room_for_every_column(room, browser_page):
+    functions = "".join(f"insert_back_{n} = 1\n" for n in range(20))
+    room.mark_by_hand(functions)
+    room.hand_in(ada=100, ben=9)
+    room.run()
+    page = browser_page.context.new_page()
+    page.set_viewport_size({"width": 700, "height": 1000})
+    page.emulate_media(media="print")
+    page.goto((room.out / "index.html").as_uri())
+    last = page.locator("#grades thead th").last.bounding_box()
+    assert last["x"] + last["width"] <= 700
+
+
 def test_the_page_tells_what_to_teach_again_and_who_needs_a_person(page):
     def rows(table):
         return [
             " ".join(row.split()) for row in page.locator(f"{table} tbody tr").all_inner_texts()
         ]
 
-    assert rows("#mistakes") == ["stops one node early 2 of 4"]
-    assert rows("#checks") == [
-        "last The last node is found. 3 of 4",
-        "first The first node is found. 1 of 4",
+    assert rows("#mistakes") == [
+        "last stops one node early 2 of 4",
+        "first Fails the check: The first node is found. 1 of 4",
+        "last Fails the check: The last node is found. 1 of 4",
     ]
     assert [row.split()[0] for row in rows("#doubts")] == ["Eve"]
     bars = page.locator("#histogram b").all_inner_texts()

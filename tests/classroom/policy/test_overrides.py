@@ -13,7 +13,7 @@ def test_an_override_survives_reruns_and_leaves_the_automatic_score_alone(room):
     typed = (room.out / "overrides.csv").read_text() + "ada,85,,,Regrade <b>agreed</b>\n"
     room.write("out/overrides.csv", typed)
     assert "ada: 70 -> 85" in room.run()
-    room.mend_course()
+    room.fix_course()
     assert "automatic score went from 70 to 90, but an override" in room.run()
     assert (room.scores()["ada"], room.column("automatic_score")["ada"]) == ("85", "90")
     assert (room.out / "overrides.csv").read_text() == typed
@@ -50,6 +50,36 @@ def test_a_named_file_does_not_hide_the_folders_own(room):
     assert room.scores() == {"ada": "85", "ben": "55"}
     room.write("out/overrides.csv", "student,points\nada,55\n")
     assert "disagree about 'ada'" in room.refusal()
+
+
+def test_every_named_file_counts_and_a_repeated_row_counts_once(room):
+    first = room.write("a.csv", HEADER + "ada,85,,,\nben,,2,,bonus\n")
+    second = room.write("b.csv", HEADER + "ada,,1,,\nben,,2,,bonus\nben,,3,,\n")
+    assert "b.csv:3 repeats a row of" in room.run("--overrides", first, "--overrides", second)
+    room.run()
+    assert room.scores() == {"ada": "86", "ben": "55"}
+    assert "a.csv no longer counts" in room.run("--overrides", second)
+
+
+def test_a_second_roster_is_refused(room):
+    other = room.write("other.csv", "login\nben\n")
+    assert "only one file" in room.refusal(*room.roster("login\nada\n"), "--roster", other)
+
+
+@pytest.mark.parametrize(
+    ("row", "advice"),
+    [
+        ("ada,100,,,", False),
+        ("ada,60,,last,", False),
+        ("ada,,30,,", False),
+        ("ada,80,,,", True),
+        ("ada,40,,first,", True),
+    ],
+)
+def test_nothing_is_left_to_fix_after_an_override_to_full_marks(room, row, advice):
+    room.write("out/overrides.csv", f"{HEADER}{row}\n")
+    room.run()
+    assert ("Fix first" in room.report("ada")) == advice
 
 
 def test_a_gradebook_edited_by_hand_is_kept_aside(room):

@@ -16,7 +16,8 @@ def test_one_file_gives_both_partners_the_grade(room, line):
     run(room, ada=(80, line))
     assert room.scores() == {"ada": "80", "ben": "80", "cai": ""}
     assert room.column("partners") == {"ada": "Ben Li", "ben": "Ada Okafor", "cai": ""}
-    assert room.report("ben") == room.report("ada")
+    assert "Ben Li and Ada Okafor" in room.report("ben")
+    assert "80/100" in room.report("ben")
     assert room.queue() == {}
 
 
