@@ -56,6 +56,10 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     hint: str = ""
     mistake: str = ""
     """The name of a well-known mistake, the same for all students who make it."""
+    step: str = ""
+    """Where the handout states the rule, such as "step 4"."""
+    leak: bool = False
+    """`autograder memcheck` shows more of this failure."""
     blocked_by: str = ""
     """A function that this one calls and that should be fixed first."""
     example: str = ""
@@ -81,7 +85,6 @@ class Finding(Struct, frozen=True, kw_only=True):
     name: str = ""
     """Of a well-known mistake: the same for all students who make it."""
     step: str = ""
-    """Where the handout states the rule, such as "step 4"."""
     line: int | None = None
     seen_at: int | None = None
 

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, NoReturn
 from msgspec import Struct
 from msgspec.structs import replace
 
-from autograder.checks.causes import explain
+from autograder.checks.crashes import explain
 from autograder.checks.failure import CheckFailed, Mistake, unreadable
 from autograder.checks.output import transcript
 from autograder.checks.output.by_template import TemplateComparison
 from autograder.checks.output.wording import Wording
 from autograder.checks.structure.formatting import Formatter
-from autograder.checks.structure.pictures import picture_of
+from autograder.checks.structure.pictures import graph_of, picture_of, with_steps
 from autograder.compat import OldCallNames
 from autograder.graph import Graph
 from autograder.result import Difference, Frame, Structure
@@ -47,6 +47,8 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     survivors: list[Survivor] = []
     setup: str = ""
     example: str = ""
+    wrong_output: CheckFailed | None = None
+    """What `expect_exact_output` saw. It fails the check when the check has run."""
     program: Program
     reply: Reply
     heap: Heap
@@ -86,10 +88,17 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         return [replace(link, target=target) for link, target in now if target is not None]
 
     def fail(self, message: str, mistake: Mistake | None = None, **evidence: Any) -> NoReturn:
-        """Fail the check. `evidence` may set `line`, `remark`, `hint` or another report field."""
-        if "structure" not in evidence:
-            evidence["structure"] = self.structure()
-        context = {"call": self.text, "setup": self.setup, "example": self.example}
+        """Fail the check. `evidence` may set `line`, `seen_at`, `hint` or another report field."""
+        structure = evidence["structure"] if "structure" in evidence else self.structure()
+        evidence["structure"] = with_steps(self, structure)
+        context = {
+            "call": self.text,
+            "setup": self.setup,
+            "example": self.example,
+            "stdout": transcript.excerpt(self.output),
+            "stderr": self.reply.stderr,
+            "reply": self.reply,
+        }
         raise CheckFailed(message, mistake, **(context | evidence))
 
     def expect_finished(self, mistake: Mistake | None = None, **evidence: Any) -> None:
@@ -97,24 +106,28 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         if problem is None:
             return
         self._expect_readable(problem)
-        status, message, hint = explain(self.function, problem, self.output)
         frames = [self._frame(*frame) for frame in problem.frames[-8:]]
         given, file = self.program.given_lines, self.program.file
         own = [line for name, line, _ in problem.frames if name == file and line not in given]
-        line = own[-1] if own else self.program.line_of(self.function)
+        crash = explain(
+            self.function, problem, self.output, self.program, frames[-1].code if frames else ""
+        )
+        evidence["line" if crash.is_on_its_line else "seen_at"] = own[-1] if own else None
         if problem.kind == "steps" and own:
             evidence["remark"] = "this loop never ends"
-        hint = " ".join(filter(None, [hint, evidence.pop("hint", "")]))
-        self.fail(message, mistake, status=status, hint=hint, line=line, frames=frames, **evidence)
+        hint = " ".join(filter(None, [crash.hint, evidence.pop("hint", "")]))
+        self.fail(crash.message, mistake, status=crash.status, hint=hint, frames=frames, **evidence)
 
     def expect_return(self, expected: Any, mistake: Mistake | None = None) -> None:
         """Nodes must be the very same; plain values, equal."""
         self.expect_finished()
         if not bool(self.value == expected):
-            due, got = self.formatter.words(expected), self.formatter.words(self.value)
-            got = f"a copy of {got}" if got == due else got
-            message = f"{self.text} returned {got}, but should return {due}."
-            self.fail(message, mistake, expected=due, actual=got, **self.at_return())
+            wanted, got = self.formatter.words(expected), self.formatter.words(self.value)
+            got = f"a copy of {got}" if got == wanted else got
+            message = f"{self.text} returned {got}, but should return {wanted}."
+            if self.value is None and self.lines[-1:] == [str(expected)]:
+                message += " It printed the answer, and print is not return."
+            self.fail(message, mistake, expected=wanted, actual=got, **self.at_return())
 
     def compare_output(self, expected: Sequence[str]) -> transcript.Comparison:
         if self.lines == expected:
@@ -148,20 +161,33 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         message = transcript.describe(difference)
         self.fail(message, mistake, difference=difference, hint=hint, **self._printer(difference))
 
-    def expect_exact_output(self, expected: Sequence[str]) -> None:
+    def expect_no_misprints(self, expected: Sequence[str]) -> None:
         """No stray or misspelt line, up to where the output goes wrong in some other way."""
-        slip = self.compare_output(expected).slip
-        if slip is not None:
-            self.fail(
-                slip.message,
-                slip.mistake,
-                difference=slip.difference,
-                **self._printer(slip.difference),
-            )
+        if (slip := self.compare_output(expected).slip) is not None:
+            where = self._printer(slip.difference)
+            if slip.difference.actual and slip.mistake is not transcript.DOUBLED:
+                where["line"] = where.pop("seen_at")
+            self.fail(slip.message, slip.mistake, difference=slip.difference, **where)
+
+    def expect_exact_output(self, expected: Sequence[str]) -> None:
+        """These very lines. A wrong value that another check charges costs nothing more here."""
+        self.expect_no_misprints(expected)
+        try:
+            if self.compare_output(expected).difference is not None:
+                self.expect_output(expected)
+        except CheckFailed as failure:
+            failure.is_last_resort = True
+            self.wrong_output = failure
 
     def at_return(self) -> dict[str, Any]:
         line = self.reply.last_line
-        return {"line": line, "remark": "the function ended here" if line else ""}
+        return {"seen_at": line, "remark": "the function ended here" if line else ""}
+
+    def picture(self, moment: str, roots: dict[str, Any]) -> Structure:
+        """Structures that the check has built, to show how things stood at some moment."""
+        heap = Heap(self.program.spec.classes)
+        heap.pack(roots.values())
+        return Structure(graph_of(self.formatter, heap, roots), moment=moment)
 
     @cached_property
     def formatter(self) -> Formatter:
@@ -207,7 +233,11 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         if not difference.actual:
             return self.at_return() | {"structure": None}
         line = self.reply.printed.get(difference.actual[0].strip()[:PRINTED_LENGTH])
-        return {"line": line, "remark": "this line printed it" if line else "", "structure": None}
+        return {
+            "seen_at": line,
+            "remark": "this line printed it" if line else "",
+            "structure": None,
+        }
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from autograder.sandbox.messages import Reply
 from autograder.submission.program.parsing import Broken
 
 
@@ -17,6 +18,10 @@ class Mistake:
     """Nothing else is wrong in this check, so it falls under the course's `mistake_cap`."""
     is_slip: bool = False
     """It is only a matter of what is printed, so it falls under `slip_cap` too."""
+    step: str = ""
+    """Where the handout states the rule, such as "step 4"."""
+    is_symptom: bool = False
+    """Almost any mistake leads to this, so it is listed only if no other is found."""
 
 
 class CheckFailed(AssertionError):
@@ -24,10 +29,33 @@ class CheckFailed(AssertionError):
 
     def __init__(self, message: str, mistake: Mistake | None = None, **evidence: Any) -> None:
         super().__init__(message)
+        self.mistake = mistake
+        self.focus: tuple[int, int] | None = evidence.pop("focus", None)
+        """The printed lines between which the call is worth replaying."""
+        self.reply: Reply | None = evidence.pop("reply", None)
+        """Of the call that failed."""
+        self.is_last_resort = False
+        """It counts only if no other check of the function fails."""
         self.evidence = {"status": "failed", "message": message} | evidence
-        self.explained = mistake if mistake is not None and mistake.explains_all else None
         if mistake is not None:
-            self.evidence |= {"hint": mistake.hint, "mistake": mistake.name}
+            # A crash has a hint of its own, which says more than the rule does.
+            hint = evidence.get("hint") if evidence.get("frames") else ""
+            self.evidence |= {
+                "hint": hint or mistake.hint,
+                "mistake": mistake.name,
+                "step": mistake.step,
+            }
+
+    @property
+    def explained(self) -> Mistake | None:
+        return self.mistake if self.mistake and self.mistake.explains_all else None
+
+    @property
+    def is_symptom(self) -> bool:
+        return self.mistake is not None and self.mistake.is_symptom
+
+    def is_like(self, other: "CheckFailed") -> bool:
+        return (str(self), self.mistake) == (str(other), other.mistake)
 
 
 def expect_any(attempts: Sequence[Callable[[], object]]) -> None:

@@ -1,12 +1,15 @@
 """Where a check's calls go: one program, with its repairs, in one sandbox."""
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
+from autograder.checks.budget import Budget
 from autograder.checks.call import Call
 from autograder.checks.failure import CheckFailed
 from autograder.checks.output.abridging import abridge, is_flood
@@ -21,6 +24,13 @@ Scenario = Callable[..., T]
 
 def scenario_key(scenario: object, args: tuple[Any, ...] = ()) -> object:
     return scenario, msgspec.json.encode(args)
+
+
+class Exchange(NamedTuple):
+    caller: object
+    numbers: tuple[dict[int, int], ...]
+    request: Request
+    reply: Reply
 
 
 class Answers(Protocol):
@@ -50,18 +60,47 @@ class Session:
     logged_writes: int = 20_000
     """The log of links ends here, so that an endless loop reaches its limit at full speed."""
     detail: str = ""
-    """See `Request.detail`."""
+    focus: tuple[int, int] | None = None
+    """See `Request` for both."""
+    budget: Budget | None = None
+    numbers: tuple[dict[int, int], ...] = ()
+    """What `with_numbers` has changed in the program."""
+    log: list[Exchange] = field(default_factory=list)
+    """Every request and its reply."""
     played: dict[object, tuple[Any, list[Call]] | CheckFailed] = field(default_factory=dict)
     """What came of each scenario and each check, under its `scenario_key`."""
 
     def ask(self, caller: object, request: Request, progress: list[Reply] | None = None) -> Reply:
-        request = {**request, "logged_writes": self.logged_writes, "detail": self.detail}
+        request = {
+            **request,
+            "logged_writes": self.logged_writes,
+            "detail": self.detail,
+            "focus": self.focus,
+            "step_over": list(self.program.spec.assignment.rubric),
+        }
+        if self.budget is not None:
+            request["steps"] = self.budget.allow(request["steps"])
         # A worker that holds reference code serves only the function that it was put in for.
         key = self.program.submission, self.repairs, self.judged if self.repairs.functions else ""
         reply = self.sandbox.ask(caller, key, self._bundle, request, progress, self.hidden)
+        if self.budget is not None:
+            self.budget.spend(reply)
         if self.abridges and is_flood(reply.output) and (templates := self.program.spec.templates):
-            return msgspec.structs.replace(reply, output=abridge(reply.output, templates))
+            reply = msgspec.structs.replace(reply, output=abridge(reply.output, templates))
+        self.log.append(Exchange(caller, self.numbers, request, reply))
         return reply
+
+    def with_numbers(self, numbers: dict[int, int]) -> "Session":
+        """For the same program, with other numbers where the student has written these."""
+        program, written = self.program, re.compile(rf"(?<![\w.])({'|'.join(map(str, numbers))})\b")
+        for statement in self.program.statements:
+            text = written.sub(lambda number: str(numbers[int(number[0])]), statement.text)
+            if text != statement.text and statement.lines.start not in program.given_lines:
+                with suppress(SyntaxError):
+                    program = program.with_statement(statement, text)
+        if program is self.program:
+            return self
+        return replace(self, program=program, numbers=(*self.numbers, numbers))
 
     @cached_property
     def _bundle(self) -> dict[str, Any]:

@@ -106,7 +106,7 @@ def failure_of(call: Call, expected: list[str] | None = None) -> CheckResult | N
     """Why the call did not finish or, if `expected` is given, where its output first differs."""
     try:
         if expected is not None and call.finished:
-            call.expect_exact_output(expected)
+            call.expect_no_misprints(expected)
         if expected is not None:
             call.expect_output(expected)
         call.expect_finished()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
 from autograder.checks.recordings import Recordings
 from autograder.checks.suite import Check, Suite, open_suite
@@ -10,6 +11,7 @@ from autograder.errors import UserError
 from autograder.grading.inspection import inspect_program
 from autograder.grading.judging import Judge, Skip
 from autograder.grading.scoring import score
+from autograder.grading.version import Version
 from autograder.result import Result
 from autograder.sandbox.sandbox import Sandbox, open_sandbox
 from autograder.submission.program.program import read_program
@@ -38,11 +40,13 @@ class Grader:
         program = read_program(submission, self.spec)
         try:
             inspection = inspect_program(program, self.sandbox)
-            judge = Judge(self.suite, self.sandbox, self.recordings, program, inspection)
-            judge.judge(checks, skip)
+            make_version = partial(Version, self.suite, self.sandbox, self.recordings)
+            diagnoses = Judge(make_version, program, inspection, skip).diagnoses(
+                self.checks, checks
+            )
         finally:
             self.sandbox.dismiss()
-        return score(program, inspection, checks, judge.verdicts, self.sandbox.isolation, not only)
+        return score(program, inspection, checks, diagnoses, self.sandbox.isolation, not only)
 
     def _select(self, wanted: list[str]) -> list[Check]:
         def names(check: Check) -> set[str]:

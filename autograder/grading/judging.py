@@ -1,160 +1,138 @@
-"""Running the checks on one program, so that one mistake costs once."""
+"""Running the checks on one program, function by function, so that one mistake costs once."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from dataclasses import replace
 
-import pytest
-from msgspec.structs import replace
+import msgspec
 
-from autograder.checks.failure import CheckFailed, Mistake
-from autograder.checks.output.transcript import MISSPELT, STRAY
-from autograder.checks.recordings import Recordings
-from autograder.checks.session import Session, scenario_key
-from autograder.checks.student import Student
-from autograder.checks.suite import Check, Suite
-from autograder.course.given import crash_in_course
-from autograder.errors import UserError
+from autograder.checks.failure import CheckFailed
+from autograder.checks.suite import Check
+from autograder.grading.diagnosis import Diagnosis, diagnose, group_by_cause
 from autograder.grading.inspection import Inspection
-from autograder.sandbox.sandbox import Sandbox
+from autograder.grading.lines.search import Search, own_statements
+from autograder.grading.version import Failures, Version
 from autograder.submission.program.bundle import Repairs, usual_repairs
 from autograder.submission.program.program import Program
 
-Verdict = CheckFailed | None
 Skip = Callable[[Check, set[str]], bool]
 """Whether a check may pass unseen, given the functions that have failed so far."""
+MakeVersion = Callable[[str, Program, Repairs], Version]
 
-_SEEDING_AGAIN = Mistake(
-    "seeding again",
-    "The program seeds the generator once, at its start. Take this call out.",
-    explains_all=True,
-)
-# Stops that take real time. After two, a function's other checks would only repeat the wait.
-_SLOW_STOPS = ("cpu", "wait")
-_MOST_SLOW_STOPS = 2
-_VERDICT_FIELDS = ("status", "mistake")
+# A program could print the reference code that runs beside it, and these cannot carry it.
+_SAFE_BESIDE_THE_REFERENCE = ("status", "line", "seen_at")
+_MOST_REPLAYS = 3  # for one function
 
 
 class Judge:
     def __init__(
-        self,
-        suite: Suite,
-        sandbox: Sandbox,
-        recordings: Recordings,
-        program: Program,
-        inspection: Inspection,
+        self, make_version: MakeVersion, program: Program, inspection: Inspection, skip: Skip | None
     ) -> None:
-        self.verdicts: dict[str, Verdict] = {}
-        self._suite, self._sandbox, self._recordings = suite, sandbox, recordings
-        self._program, self._inspection = program, inspection
-        self._has_solution = program.spec.assignment.solution.exists()
-        self._wrong: dict[str, list[CheckFailed]] = {}
-        """The failures of each function that has any."""
-        self._sessions: dict[tuple[str, Repairs, bool], Session] = {}
-        self._slow_stops: dict[tuple[str, Repairs], list[CheckFailed]] = {}
+        self._make_version, self._inspection, self._skip = make_version, inspection, skip
+        self._program = self._fixed = program
+        """The second has the edits that were found for the functions judged so far."""
+        self._search = Search()
+        self._wrong: list[str] = []
+        self._still_wrong: list[str] = []
+        """Those that the edits did not make right."""
 
-    def judge(self, checks: list[Check], skip: Skip | None = None) -> None:
-        """Judge these, and all the checks of the functions that theirs call."""
-        program, chosen = self._program, {check.id for check in checks}
-        functions = {check.function for check in checks}
+    def diagnoses(self, all_checks: list[Check], chosen: list[Check]) -> list[Diagnosis]:
+        """Judge the chosen checks, and first all the checks of the functions that theirs call."""
+        program, found = self._program, []
+        functions = {check.function for check in chosen}
         called = {callee for name in functions for callee in program.callees(name)}
         declared = [name for name in program.spec.assignment.rubric if name in functions | called]
         for function in _callees_first(declared, program):
-            own = [check for check in self._suite.checks if check.function == function]
-            for check in sorted(own, key=lambda check: check.hidden):
-                if skip and skip(check, {*self._wrong, *[function] * bool(self._failures(own))}):
-                    self.verdicts[check.id] = None
-                elif check.id in chosen or function in called:
-                    self.verdicts[check.id] = self._verdict(check)
-            if failures := self._failures(own):
-                self._wrong[function] = failures
-                if function not in self._inspection.unusable:
-                    self._sandbox.dismiss()  # whatever it broke in its worker ends with it
+            checks = [check for check in all_checks if check.function == function]
+            found += self._judge(function, sorted(checks, key=lambda check: check.hidden))
+        return found
 
-    def _failures(self, checks: list[Check]) -> list[CheckFailed]:
-        return [verdict for check in checks if (verdict := self.verdicts.get(check.id))]
-
-    def _verdict(self, check: Check) -> Verdict:
-        program = self._program
-        if check.function in self._inspection.unusable:
-            return self._inspection.unusable[check.function]
-        restored = usual_repairs(program)
-        culprits = [name for name in self._wrong if name in program.callees(check.function)]
-        helped = None
-        if culprits and self._has_solution:
-            # First, since it spares waiting on a culprit's endless loop at every check.
-            helped = self._run(check, replace(restored, functions=frozenset(culprits)))
-            if helped is None:
-                return None
-        own = self._run(check, restored)
-        if own is None or (restored.given and self._run(check, Repairs()) is None):
-            return None
-        if not culprits:
-            return own
-        only_noisy = all(_is_noise(failure) for name in culprits for failure in self._wrong[name])
-        if not helped and only_noisy and not _may_come_of_noise(own):
-            return own
-        return _behind(culprits[0], own, helped)
-
-    def _run(self, check: Check, repairs: Repairs) -> Verdict:
-        slow_stops = self._slow_stops.setdefault((check.function, repairs), [])
-        if len(slow_stops) >= _MOST_SLOW_STOPS:
-            message = f"Not run, since {check.function} had to be stopped in earlier checks."
-            return CheckFailed(message, status="limit", line=slow_stops[0].evidence.get("line"))
-        key = check.function, repairs, check.hidden
-        if key not in self._sessions:
-            self._sessions[key] = Session(
-                self._sandbox,
-                self._program,
-                repairs,
-                check.function,
-                check.hidden,
-                self._recordings,
-            )
-        session = self._sessions[key]
-        student, as_scenario = Student(session), scenario_key(getattr(check.item, "function", None))
-        try:
-            self._conclude(check, student, self._suite.run(check, student))
-        except CheckFailed as failure:
-            problems = [call.reply.problem for call in student.calls]
-            if any(problem and problem.kind in _SLOW_STOPS for problem in problems):
-                slow_stops.append(failure)
-            session.played[as_scenario] = failure
-            return failure.with_traceback(None)
-        session.played[as_scenario] = None, student.calls
-        return None
-
-    def _conclude(self, check: Check, student: Student, raised: BaseException | None) -> None:
-        """Raises CheckFailed if the student is at fault, and CourseError if the check is."""
-        if raised is None:
-            for call in student.calls:
-                if call.reply.seeded_at is not None:
-                    message = f"{call.function} calls random.seed, which changes every draw."
-                    call.fail(
-                        message, _SEEDING_AGAIN, line=call.reply.seeded_at or None, structure=None
-                    )
-            return
-        if isinstance(raised, CheckFailed | UserError):
-            raise raised
-        if isinstance(raised, pytest.fail.Exception) and str(raised).startswith("Timeout"):
-            raise CheckFailed(f"{check.function} never finished.", status="limit")
-        asserted = isinstance(raised, AssertionError | pytest.fail.Exception)
-        if not (asserted or student.calls) or not self._passes_with_the_solution(check):
-            raise crash_in_course(raised, self._program.spec.assignment.checks) from raised
-        if asserted:
-            message = str(raised) or f"This does not hold: {check.title}"
+    def _judge(self, function: str, checks: list[Check]) -> list[Diagnosis]:
+        unusable, versions = self._inspection.unusable.get(function), self._versions(function)
+        if self._skip:
+            checks = [check for check in checks if not self._skip(check, set(self._wrong))]
+        if unusable:
+            version, failures = versions[0], dict.fromkeys(checks, unusable)
         else:
-            message = f"{check.function} gave back or left something of the wrong kind."
-        if not student.calls:
-            raise CheckFailed(message)
-        last = student.last
-        last.fail(message, actual=last.formatter.words(last.value), **last.at_return())
+            version, failures = _best_of(versions, checks)
+        if not failures:
+            return []
+        if self._skip or (unusable and unusable.evidence["status"] != "error"):
+            diagnoses = group_by_cause(failures)  # there is no line to look for
+        else:
+            diagnoses, fixed = diagnose(version, checks, failures, self._search)
+            self._fixed = fixed.program if fixed is not version else self._fixed
+            if version.repairs.functions and not unusable:
+                self._keep_the_reference_secret(diagnoses, versions[1])
+            elif not (versions[0].repairs.functions or unusable):
+                self._block_for_wrong_callees(diagnoses, version)
+            _add_steps(diagnoses, versions[bool(versions[0].repairs.functions)])
+        self._wrong.append(function)
+        self._still_wrong += [function] * any(each.edit is None for each in diagnoses)
+        version.sandbox.dismiss()  # whatever it broke in its worker ends with it
+        return diagnoses
 
-    def _passes_with_the_solution(self, check: Check) -> bool:
-        """Tells a check that tripped over a student's value from one that is broken."""
-        if not self._has_solution:
-            return True
-        session = self._recordings.solution_session(check.function, check.hidden)
-        return self._suite.run(check, Student(session)) is None
+    def _versions(self, function: str) -> list[Version]:
+        """The likeliest to pass comes first. A version with the reference is not shown."""
+        program, repairs = self._program, usual_repairs(self._program)
+        # What unreadable code calls is not known.
+        is_readable = not any(each.broken for each in own_statements(self._fixed, function))
+        wrong = frozenset(self._wrong) & (
+            self._fixed.callees(function) if is_readable else set(self._wrong)
+        )
+        helped = msgspec.structs.replace(repairs, functions=wrong)
+        has_solution = program.spec.assignment.solution.exists()
+        pairs = [(self._fixed, helped)] * bool(wrong and has_solution)
+        pairs += [(self._fixed, repairs), (program, repairs), (program, Repairs())]
+        return [self._make_version(function, *pair) for pair in dict.fromkeys(pairs)]
+
+    def _keep_the_reference_secret(self, diagnoses: list[Diagnosis], own: Version) -> None:
+        """Show the same failure from a run without the reference, or else only a few facts."""
+        others = [own, replace(own, program=self._fixed)]
+        for diagnosis in diagnoses:
+            for check, failure in diagnosis.failures.items():
+                again = filter(None, (version.run(check) for version in others))
+                same = next((each for each in again if each.is_like(failure)), None)
+                diagnosis.failures[check] = same or _without_details(failure, check)
+
+    def _block_for_wrong_callees(self, diagnoses: list[Diagnosis], version: Version) -> None:
+        """A student kit has no reference, so a check that ran a wrong function proves nothing."""
+        callees = self._fixed.callees(version.function)
+        suspects = {n: self._fixed.definition(n) for n in self._still_wrong if n in callees}
+        for diagnosis in [each for each in diagnoses if suspects and each.edit is None]:
+            for check in diagnosis.failures:
+                ran = set(version.lines_run(check))
+                for name, code in reversed(suspects.items()):
+                    if code is None or code.broken or not ran.isdisjoint(code.lines):
+                        message = f"This check needs {name}. Fix {name} first, and it will run."
+                        blocked = CheckFailed(message, status="blocked", blocked_by=name)
+                        diagnosis.failures[check] = blocked
+
+
+def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Failures]:
+    """The first of the versions that lose least."""
+    outcomes = []
+    for version in versions:
+        outcomes.append((version, version.run_all(checks)))
+        if not outcomes[-1][1]:
+            break
+    return min(outcomes, key=lambda outcome: sum(check.points for check in outcome[1]))
+
+
+def _without_details(failure: CheckFailed, check: Check) -> CheckFailed:
+    facts = {k: v for k, v in failure.evidence.items() if k in _SAFE_BESIDE_THE_REFERENCE}
+    message = f"This rule does not hold: {check.title}"
+    remark = "The details will show once the functions that this one calls are right."
+    return CheckFailed(f"{message} {remark}", failure.mistake, **facts)
+
+
+def _add_steps(diagnoses: list[Diagnosis], version: Version) -> None:
+    """Run the failing call again, slowly, for the replay of its lines."""
+    for diagnosis in diagnoses[:_MOST_REPLAYS]:
+        check, failure = next(iter(diagnosis.failures.items()))
+        if failure.evidence.get("structure") and not check.hidden:
+            slow = replace(version, detail="steps", focus=failure.focus, is_a_try=True).run(check)
+            if slow and str(slow) == str(failure):
+                diagnosis.failures[check] = slow
 
 
 def _callees_first(functions: list[str], program: Program) -> Iterator[str]:
@@ -169,29 +147,3 @@ def _callees_first(functions: list[str], program: Program) -> Iterator[str]:
         )
         del waiting[ready]
         yield ready
-
-
-def _is_noise(failure: CheckFailed) -> bool:
-    return failure.evidence.get("mistake") == STRAY.name
-
-
-def _may_come_of_noise(failure: CheckFailed) -> bool:
-    is_about_words = failure.evidence.get("mistake") in (STRAY.name, MISSPELT.name)
-    return is_about_words or failure.evidence["status"] == "limit"
-
-
-def _behind(culprit: str, own: CheckFailed, helped: Verdict) -> CheckFailed:
-    """The failure to show for a function that calls a wrong one."""
-    if helped is None:
-        message = f"This cannot be judged until {culprit} is right, since it uses {culprit}."
-        return CheckFailed(message, status="blocked", blocked_by=culprit)
-    if (str(own), own.evidence.get("mistake")) == (str(helped), helped.evidence.get("mistake")):
-        own.explained = helped.explained
-        return own
-    # Reference code was in that worker, so only its verdict may be shown.
-    verdict: dict[str, Any] = {k: v for k, v in helped.evidence.items() if k in _VERDICT_FIELDS}
-    message = f"This fails even with a correct {culprit}. Mend {culprit} first to see the details."
-    failure = CheckFailed(message, blocked_by=culprit)
-    failure.evidence |= verdict
-    failure.explained = helped.explained
-    return failure

@@ -1,37 +1,43 @@
-"""From verdicts to a Result: the only place where points are added up."""
+"""From diagnoses to a Result: the only place where points are added up.
+
+A check that fails loses its points. Checks that are shown to fail for one and the same mistake
+lose at most the course's cap between them. Deductions come off last.
+"""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from autograder.checks.suite import Check
+from autograder.grading.diagnosis import Diagnosis
 from autograder.grading.inspection import Inspection
-from autograder.grading.judging import Verdict
-from autograder.result import CheckResult, FunctionScore, Result
+from autograder.grading.lines.search import own_statements
+from autograder.result import CheckResult, Finding, FunctionScore, Result
 from autograder.submission.program.program import Program
+
+_SHOWN_OF_A_HIDDEN_CHECK = ("status", "mistake", "step", "blocked_by")
+_FEWEST_LINES_WRITTEN = 8
 
 
 def score(
     program: Program,
     inspection: Inspection,
     checks: list[Check],
-    verdicts: dict[str, Verdict],
+    diagnoses: list[Diagnosis],
     isolation: str,
     whole: bool,
 ) -> Result:
     """`whole` says that `checks` are all there are, and so that deductions apply."""
     assignment, submission = program.spec.assignment, program.submission
     extra = assignment.settings.extra_credit
-    names = [n for n in assignment.rubric if n not in extra or n not in inspection.not_started]
-    results = []
-    charged: defaultdict[str, float] = defaultdict(float)
-    for check in [check for name in names for check in checks if check.function == name]:
-        verdict = verdicts[check.id]
-        cost = check.points if verdict else 0.0
-        if verdict and verdict.explained:
-            cap = assignment.settings.cap(check.function, verdict.explained.is_slip)
-            cost = min(cost, cap - charged[verdict.explained.name])
-            charged[verdict.explained.name] += cost
-        results.append(_check_result(check, verdict, cost, submission.source.count("\n") + 1))
+    names = [n for n in assignment.rubric if not (whole and n in inspection.not_started & {*extra})]
+    failed = dict(_charged(diagnoses, program))
+    results = {
+        check: failed.get(check) or _result(check, 0, {"status": "passed"})
+        for name in names
+        for check in checks
+        if check.function == name
+    }
     functions = [
         FunctionScore(
             name,
@@ -41,17 +47,17 @@ def score(
             extra_credit=name in extra,
         )
         for name in names
-        if (own := [result for result in results if result.function == name])
+        if (own := [result for result in results.values() if result.function == name])
     ]
+    findings = [finding for each in diagnoses if (finding := _finding(each, results))]
+    findings.sort(key=lambda finding: finding.function in inspection.not_started)
+    blocked = [result.id for result in results.values() if result.status == "blocked"]
     deductions = inspection.deductions if whole else []
     earned = _total([*(f.score for f in functions), *(-d.points for d in deductions)])
     most = _total([function.max_score for function in functions if not function.extra_credit])
     notes = [*submission.notes, *inspection.notes]
-    if whole and most < assignment.settings.points:
-        unseen = assignment.settings.points - most
-        notes.append(
-            f"Hidden checks of the same rules add {unseen:g} more points when you hand in."
-        )
+    if whole and (unseen := assignment.settings.points - most) > 1e-3:
+        notes.append(f"Hidden checks of the same rules add up to {unseen:g} more when you hand in.")
     return Result(
         assignment=assignment.name,
         title=assignment.settings.title,
@@ -61,46 +67,49 @@ def score(
         isolation=isolation,
         sha256=submission.sha256,
         course=assignment.fingerprint,
-        checks=results,
+        checks=list(results.values()),
         deductions=deductions,
         notes=notes,
         functions=functions,
-        fix_first=_fix_first(results, inspection),
-        lower_bound=any(result.status == "blocked" for result in results),
+        findings=findings,
+        fix_first=next(iter([finding.checks[0] for finding in findings] + blocked), ""),
+        lower_bound=bool(blocked),
+        needs_review=list(_hardly_judged(findings, program)),
         partners=program.partners,
         source=submission.source,
         cells=submission.cells,
     )
 
 
-def _total(points: list[float]) -> float:
-    return round(float(sum(points)), 4)
+def _charged(diagnoses: list[Diagnosis], program: Program) -> Iterator[tuple[Check, CheckResult]]:
+    settings = program.spec.assignment.settings
+    spent: defaultdict[object, float] = defaultdict(float)
+    for diagnosis in diagnoses:
+        for check, failure in diagnosis.failures.items():
+            caps: dict[object, float] = {}
+            if diagnosis.edit is not None:
+                caps[id(diagnosis)] = settings.cap(check.function)
+            if named := failure.explained:
+                caps[named.name] = settings.cap(check.function, named.is_slip)
+            cost = max(0, min([check.points, *(cap - spent[key] for key, cap in caps.items())]))
+            for key in caps:
+                spent[key] += cost
+            yield check, _result(check, cost, _shown(check, diagnosis.evidence(check), program))
 
 
-def _check_result(check: Check, verdict: Verdict, cost: float, last_line: int) -> CheckResult:
-    evidence: dict[str, Any] = dict(verdict.evidence) if verdict else {"status": "passed"}
-    if verdict and cost <= 0:
-        message = f"Fails only for a mistake that is already charged: {evidence['mistake']}."
-        evidence = {"status": "passed", "message": message, "mistake": evidence["mistake"]}
-    elif verdict and check.hidden and "call" in evidence:
+def _shown(check: Check, evidence: dict[str, Any], program: Program) -> dict[str, Any]:
+    if check.hidden:
         # All else may quote the hidden input. A crash's hint quotes the student's exception.
-        kept = (
-            ("status", "mistake", "hint")
-            if evidence["status"] == "failed"
-            else ("status", "mistake")
-        )
-        ending = {"limit": "did not finish", "error": "crashed"}.get(
-            evidence["status"], "went wrong"
-        )
-        evidence = {name: evidence[name] for name in kept if name in evidence}
-        evidence["message"] = f"{check.function} {ending} in a hidden check. {check.title}"
-    elif verdict and check.hidden:
-        evidence = {
-            name: evidence[name] for name in ("status", "blocked_by", "mistake") if name in evidence
-        }
-        evidence["message"] = f"A hidden check of {check.function} did not pass. {check.title}"
-    if not 0 < (evidence.get("line") or 0) <= last_line:
-        evidence["line"] = None
+        kept = {name: evidence[name] for name in _SHOWN_OF_A_HIDDEN_CHECK if name in evidence}
+        if evidence["status"] == "failed" and "call" in evidence:
+            kept["hint"] = evidence.get("hint", "")
+        ending = {"limit": "did not finish", "error": "crashed"}.get(kept["status"], "went wrong")
+        return kept | {"message": f"{check.function} {ending} in a hidden check. {check.title}"}
+    lines = range(1, program.submission.source.count("\n") + 2)
+    return evidence | {key: None for key in ("line", "seen_at") if evidence.get(key) not in lines}
+
+
+def _result(check: Check, cost: float, evidence: dict[str, Any]) -> CheckResult:
     return CheckResult(
         id=check.id,
         function=check.function,
@@ -112,11 +121,36 @@ def _check_result(check: Check, verdict: Verdict, cost: float, last_line: int) -
     )
 
 
-def _fix_first(results: list[CheckResult], inspection: Inspection) -> str:
-    """The first failure that has evidence to act on, in a function that has been started."""
-    failed = [result for result in results if result.status != "passed"]
-    ranked = sorted(
-        failed,
-        key=lambda r: (bool(r.blocked_by), r.function in inspection.not_started, r.hidden),
+def _finding(diagnosis: Diagnosis, results: dict[Check, CheckResult]) -> Finding | None:
+    shown = [results[check] for check in diagnosis.failures if check in results]
+    if not (own := [result for result in shown if result.status != "blocked"]):
+        return None
+    return Finding(
+        function=own[0].function,
+        message=own[0].message,
+        cost=_total([result.max_score - result.score for result in own]),
+        checks=[result.id for result in own],
+        name=own[0].mistake,
+        step=own[0].step,
+        line=own[0].line,
+        seen_at=own[0].seen_at,
     )
-    return ranked[0].id if ranked else ""
+
+
+def _hardly_judged(findings: list[Finding], program: Program) -> Iterator[str]:
+    """One mistake that no edit cured may hide any amount of right work."""
+    settings = program.spec.assignment.settings
+    for finding in findings:
+        points = settings.functions.get(finding.function, float("inf"))
+        if finding.cost > max(points / 2, settings.cap(finding.function)):
+            written = sum(len(each.lines) for each in own_statements(program, finding.function))
+            stub = program.spec.skeleton.definitions.get(finding.function)
+            if written >= _FEWEST_LINES_WRITTEN + (len(stub.lines) if stub else 0):
+                yield (
+                    f"{finding.function} is written, but could hardly be judged:"
+                    f" one mistake cost {finding.cost:g} of its {points:g} points."
+                )
+
+
+def _total(points: list[float]) -> float:
+    return round(float(sum(points)), 4)

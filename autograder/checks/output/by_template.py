@@ -12,7 +12,7 @@ from autograder.result import Difference
 
 @dataclass(frozen=True)
 class TemplateComparison:
-    """Where the two first differ, it suspects the line that was due and the one that came."""
+    """Where the two first differ, it suspects the expected line and the one that came."""
 
     expected: list[str]
     actual: list[str]
@@ -26,15 +26,17 @@ class TemplateComparison:
         """A line that is never printed, or printed too often, if that is all that is wrong."""
         if self._difference is None:
             return None
-        for due in map(self._template_of, self._difference.expected[:1]):
-            if replace(self, expected=self._without(due).expected)._agrees:
-                hint = f"The line {due!r} is not printed where it is due."
+        for wanted in map(self._template_of, self._difference.expected[:1]):
+            if replace(self, expected=self._without(wanted).expected)._agrees:
+                # A line that fits no template may be a hidden check's secret.
+                line = f"The line {wanted!r}" if wanted in self.templates else "A line"
+                hint = f"{line} is not printed where it belongs."
                 if len(self.actual) >= len(self.expected):  # something stands in its place
                     return replace(MISSPELT, hint=hint, explains_all=True, is_slip=True)
                 return Mistake("a line is missing", hint, explains_all=True)
         for came in self._given(self._difference.actual[:1]):
             if self._has_more_of(came) and self._without(came)._agrees:
-                hint = f"The line {came!r} is also printed where it is not due. {rule}".strip()
+                hint = f"The line {came!r} is also printed where it does not belong. {rule}".strip()
                 return Mistake("a line too many", hint, explains_all=True, is_slip=True)
         return None
 
@@ -69,12 +71,12 @@ class TemplateComparison:
         return [text for text in map(self._template_of, lines) if text in self.templates]
 
     def _has_more_of(self, template: str) -> bool:
-        due, came = (
+        wanted, came = (
             [line for line in lines if self._template_of(line) == template]
             for lines in (self.expected, self.actual)
         )
         later = iter(came)
-        return len(came) > len(due) and all(line in later for line in due)
+        return len(came) > len(wanted) and all(line in later for line in wanted)
 
     def _without(self, template: str) -> "TemplateComparison":
         expected, actual = (

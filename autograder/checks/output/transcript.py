@@ -9,11 +9,12 @@ from autograder.checks.output.wording import LONGEST_LINE, Wording, numbers_in
 from autograder.result import Difference
 
 _CONTEXT, _SHOWN = 4, 3
+_EXCERPT_LINES, _EXCERPT_READ = 10, 20_000
 _NEAR_AN_END = 200  # of a run of unknown lines: where one is tried as a rewording
 
 STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
 MISSPELT = Mistake("different wording", "Print with the given template, not with your own text.")
-_DOUBLED = Mistake("a line is doubled", "Two places print this line, and one is enough.")
+DOUBLED = Mistake("a line is doubled", "Two places print this line, and one is enough.")
 
 
 class Misprint(Struct, frozen=True):
@@ -31,6 +32,15 @@ class Comparison(Struct, frozen=True):
 
 def lines_of(output: str) -> list[str]:
     return list(filter(None, map(str.rstrip, output.replace("\r", "\n").split("\n"))))
+
+
+def excerpt(output: str) -> str:
+    """The start and the end of what was printed."""
+    lines = output[:_EXCERPT_READ].splitlines()
+    if len(output) > _EXCERPT_READ or len(lines) > 2 * _EXCERPT_LINES:
+        end = output[-_EXCERPT_READ:].splitlines()[-_EXCERPT_LINES:]
+        lines = [*lines[:_EXCERPT_LINES], "...", *end]
+    return "\n".join(line[:200] for line in lines)
 
 
 def describe(difference: Difference) -> str:
@@ -60,49 +70,51 @@ def _align(expected: list[str], actual: list[str], wording: Wording) -> Comparis
     slips: list[Misprint] = []
     strays: list[tuple[int, int]] = []
 
-    def difference(due: int, got: int) -> Difference:
+    def difference(place: int, got: int) -> Difference:
         shown = [line[:LONGEST_LINE] for line in actual[got : got + _SHOWN]]
-        context = expected[max(0, due - _CONTEXT) : due]
-        return Difference(due + 1, context, expected[due : due + _SHOWN], shown)
+        context = expected[max(0, place - _CONTEXT) : place]
+        return Difference(place + 1, context, expected[place : place + _SHOWN], shown)
 
-    def note(mistake: Mistake, message: str, due: int, got: int) -> None:
+    def note(mistake: Mistake, message: str, place: int, got: int) -> None:
         if not slips:
-            slips.append(Misprint(message.format(actual[got][:200]), mistake, difference(due, got)))
+            slips.append(
+                Misprint(message.format(actual[got][:200]), mistake, difference(place, got))
+            )
 
     def outcome(wrong: Difference | None) -> Comparison:
         # A line passed over as stray may since have turned out to mean something.
-        for due, got in strays:
-            if wording.meaning(actual[got]) not in (None, *expected[max(0, due - 1) : due + 1]):
-                return Comparison(difference(due, got))
+        for place, got in strays:
+            if wording.meaning(actual[got]) not in (None, *expected[max(0, place - 1) : place + 1]):
+                return Comparison(difference(place, got))
         return Comparison(wrong, slips[0] if slips else None)
 
     got = 0
-    for due, line in enumerate([*expected, None]):
+    for place, line in enumerate([*expected, None]):
         if got < len(actual) and actual[got] == line:
             got += 1
             continue
-        start, repeat, length = got, expected[due - 1] if due else None, 1
+        start, repeat, length = got, expected[place - 1] if place else None, 1
         while got < len(actual) and actual[got] != line:
             meaning = wording.meaning(actual[got])
             if meaning is not None and (meaning == line or meaning != repeat or got > start):
                 break
             got += 1
         if line is None and got < len(actual):
-            return outcome(difference(due, got))
+            return outcome(difference(place, got))
         if line is not None and (
             got == len(actual) or line not in (actual[got], wording.meaning(actual[got]))
         ):
             reworded = _reworded(actual, range(start, got), line, wording)
             if reworded is None:
-                return outcome(difference(due, got if got < len(actual) else start))
+                return outcome(difference(place, got if got < len(actual) else start))
             got, length = reworded.start, len(reworded)
         if got > start and actual[start] == repeat:
-            note(_DOUBLED, "{!r} is printed twice.", due, start)
+            note(DOUBLED, "{!r} is printed twice.", place, start)
         elif got > start:
-            note(STRAY, "{!r} is a stray line: the handout has no such line here.", due, start)
-        strays += [(due, n) for n in range(start, got)]
+            note(STRAY, "{!r} is a stray line: the handout has no such line here.", place, start)
+        strays += [(place, n) for n in range(start, got)]
         if line is not None and actual[got] != line:
-            note(MISSPELT, "{!r} is misspelt: it is not the given text.", due, got)
+            note(MISSPELT, "{!r} is misspelt: it is not the given text.", place, got)
         got += length
     return outcome(None)
 

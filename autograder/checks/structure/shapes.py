@@ -30,26 +30,26 @@ class Shape:
         pending: list[tuple[Any, str, Any, Any]] = [(None, "", self._root, actual)]
         seen: set[int] = set()
         while pending:
-            parent, field, due, got = pending.pop()
-            if id(due) in self._matches and self._matches[id(due)] is got:
+            parent, field, expected, got = pending.pop()
+            if id(expected) in self._matches and self._matches[id(expected)] is got:
                 continue
-            if id(got) in seen or not self._fits(due, got):
-                self._wrong_link(parent, field, due, got, id(got) in seen)
-            if due is not None:
+            if id(got) in seen or not self._fits(expected, got):
+                self._wrong_link(parent, field, expected, got, id(got) in seen)
+            if expected is not None:
                 seen.add(id(got))
-                self._matches[id(due)] = got
+                self._matches[id(expected)] = got
                 self._expect_same_data(got)
-                targets = reversed(self._targets(due).items())
+                targets = reversed(self._targets(expected).items())
                 pending += [(got, name, to, getattr(got, name, None)) for name, to in targets]
 
     def _is_old(self, node: Any) -> bool:
         return self._call.heap.number_of(node) in self._call.before
 
-    def _fits(self, due: Any, got: Any) -> bool:
-        if due is None or self._is_old(due):
-            return got is due
-        same_kind = type(got) is type(due) and id(due) not in self._matches
-        return same_kind and not self._is_old(got) and self._data(got) == self._data(due)
+    def _fits(self, expected: Any, got: Any) -> bool:
+        if expected is None or self._is_old(expected):
+            return got is expected
+        same_kind = type(got) is type(expected) and id(expected) not in self._matches
+        return same_kind and not self._is_old(got) and self._data(got) == self._data(expected)
 
     def _data(self, node: Any) -> dict[str, Any]:
         names = getattr(node, "__slots__", None) or vars(node)
@@ -70,17 +70,12 @@ class Shape:
         for name, was, now in _changes(self._call, self._call.heap.number_of(node), links):
             self._fail(f"A node's {name} changed from {was} to {now}. Change links, not data.")
 
-    def _wrong_link(self, parent: Any, field: str, due: Any, got: Any, ring: bool) -> NoReturn:
-        wanted, found = self._words(due), self._words(got)
-        if due is not None and not self._is_old(due):
+    def _wrong_link(self, parent: Any, field: str, expected: Any, got: Any, ring: bool) -> NoReturn:
+        wanted, found = self._words(expected), self._words(got)
+        if expected is not None and not self._is_old(expected):
             wanted = f"a new node {wanted}"
-            if type(got) is type(due) and not self._is_old(got) and not ring:
-                data = self._data(got)
-                found += "".join(
-                    f" with {name} {self._words(data[name])}, not {self._words(value)}"
-                    for name, value in self._data(due).items()
-                    if data.get(name, value) != value
-                )
+            if type(got) is type(expected) and not self._is_old(got) and not ring:
+                found = self._wrong_data(got, expected)
             elif self._is_old(got):
                 found = f"the old node {found}"
         elif wanted == found:
@@ -97,10 +92,20 @@ class Shape:
         if ring:
             remark = f"this line linked back to {found}"
         elif got is None:
-            remark = f"this line cut off {self._words(due)}"
+            remark = f"this line cut off {self._words(expected)}"
         else:
             remark = f"this line linked {self._words(parent)} to {found}"
-        self._fail(message, line=write, remark=remark)
+        self._fail(message, seen_at=write, remark=remark)
+
+    def _wrong_data(self, got: Any, expected: Any) -> str:
+        data, right, words = self._data(got), self._data(expected), self._words
+        wrong = [name for name in right if data.get(name) != right[name]]
+        if len(wrong) == 2 and [data.get(name) for name in wrong] == [
+            right[n] for n in wrong[::-1]
+        ]:
+            return f"one whose {wrong[0]} and {wrong[1]} are swapped"
+        facts = [f"{name} is {words(data.get(name))}, not {words(right[name])}" for name in wrong]
+        return f"one whose {', and whose '.join(facts)}" if facts else words(got)
 
     def _fail(self, message: str, **evidence: Any) -> NoReturn:
         structure = self._call.structure({self._name: self._actual}, self._expected_graph())
@@ -146,7 +151,7 @@ def expect_unchanged(call: Call, things: tuple[Any, ...]) -> None:
             what = f"{owner}.{name}" if name else "a Python list"
             line = last_write(call, thing, name)
             message = f"{call.function} must not change {what}, but it went from {was} to {now}."
-            call.fail(message, line=line, remark="this line changed it" if line else "")
+            call.fail(message, seen_at=line, remark="this line changed it" if line else "")
 
 
 def _changes(

@@ -1,0 +1,38 @@
+"""The steps that one submission may use in all, so that no program keeps a grader busy."""
+
+from autograder.checks.failure import CheckFailed, Mistake
+from autograder.course.layout import Assignment
+from autograder.sandbox.messages import Reply
+
+_STEPS_IN_ALL = 200_000_000
+# A function that has run away once is wrong, and is not given the room of a slow right one again.
+_TIGHT_SHARE = 20
+_SLOW_STOPS = ("cpu", "wait", "memory")
+
+
+class Budget:
+    """One function's share, in proportion to its points. It is the same under any load."""
+
+    def __init__(self, assignment: Assignment, function: str, is_a_try: bool) -> None:
+        largest = max(assignment.course.settings.limits.steps.values())
+        share = assignment.rubric[function] / (assignment.settings.points or 1)
+        self._left = max(int(max(_STEPS_IN_ALL, 4 * largest) * share), 1)
+        self._function = function
+        self._is_tight, self._must_stop, self._most_needed = is_a_try, False, 0
+
+    def allow(self, steps: int) -> int:
+        """The steps of the next call, whose own limit is `steps`."""
+        if self._left <= 0 or self._must_stop:
+            message = f"Not run, since {self._function} had to be stopped in earlier checks."
+            raise CheckFailed(message, Mistake("", "", is_symptom=True), status="limit")
+        if self._is_tight:
+            steps = min(steps, max(steps // _TIGHT_SHARE, 4 * self._most_needed))
+        return min(steps, self._left)
+
+    def spend(self, reply: Reply) -> None:
+        self._left -= reply.steps
+        if reply.problem is None:
+            self._most_needed = max(self._most_needed, reply.steps)
+        elif reply.stopped:
+            self._is_tight |= reply.problem.kind in ("steps", "output")
+            self._must_stop |= reply.problem.kind in _SLOW_STOPS

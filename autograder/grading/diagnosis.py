@@ -1,0 +1,83 @@
+"""Telling which failed checks come from the same mistake, and on which line it is."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from autograder.checks.failure import CheckFailed
+from autograder.checks.suite import Check
+from autograder.grading.lines.search import Search
+from autograder.grading.lines.source import Edit
+from autograder.grading.version import Failures, Version
+
+
+@dataclass
+class Diagnosis:
+    """One mistake, with the checks that fail for it. The first has the evidence to show."""
+
+    failures: Failures
+    edit: Edit | None = None
+    """It makes all of them pass."""
+
+    def evidence(self, check: Check) -> dict[str, Any]:
+        """What the check found, with the line that the edit has shown."""
+        evidence, edit = self.failures[check].evidence, self.edit
+        if edit is None or (edit.adds_a_line and evidence.get("line")):
+            return evidence
+        if edit.adds_a_line:
+            return evidence | {"seen_at": edit.line, "remark": edit.remark}
+        noticed = evidence.get("line") or evidence.get("seen_at")
+        if noticed == edit.line:
+            remark = evidence.get("remark") or edit.remark
+            return evidence | {"line": edit.line, "seen_at": None, "remark": remark}
+        return evidence | {"line": edit.line, "seen_at": noticed, "remark": edit.remark}
+
+
+def diagnose(
+    version: Version, checks: list[Check], failures: Failures, search: Search
+) -> tuple[list[Diagnosis], Version]:
+    """The mistakes behind the failures, and the version with the edits that cure some."""
+    public = [check for check in checks if not check.hidden]
+    left = {check: failure for check, failure in failures.items() if not check.hidden}
+    cap = version.program.spec.assignment.settings.cap(version.function)
+    diagnoses: list[Diagnosis] = []
+    tried: set[object] = set()
+    while target := next((c for c in _symptoms_last(left) if _cause(left[c]) not in tried), None):
+        # One slip is likelier than many, and a mistake that costs over the cap is worth more tries.
+        is_costly = sum(check.points for check in left) > cap
+        share = 0.8 if not tried and (is_costly or not diagnoses) else 0
+        passed = [check for check in public if check not in left]
+        cure = search.cure(version, passed, left, target, share)
+        if cure is None:
+            tried.add(_cause(left[target]))
+            continue
+        cured = {check: left[check] for check in (target, *left) if check not in cure.left}
+        diagnoses.append(Diagnosis(cured, cure.edit))
+        version, left = replace(cure.version, is_a_try=False), cure.left
+    hidden = {check: failure for check, failure in failures.items() if check.hidden}
+    if diagnoses:
+        uncured = version.run_all(list(hidden))
+        diagnoses[-1].failures |= {c: f for c, f in hidden.items() if c not in uncured}
+        hidden = uncured
+    return diagnoses + group_by_cause(left | hidden), version
+
+
+def group_by_cause(failures: Failures) -> list[Diagnosis]:
+    """Failures that look alike go together, and a mere symptom goes with the first mistake."""
+    groups: dict[object, Failures] = {}
+    for check in _symptoms_last(failures):
+        cause = _cause(failures[check])
+        if cause not in groups and (check.hidden or failures[check].is_symptom):
+            cause = cause if failures[check].explained else next(iter(groups), cause)
+        groups.setdefault(cause, {})[check] = failures[check]
+    return [Diagnosis(group) for group in groups.values()]
+
+
+def _symptoms_last(failures: Failures) -> list[Check]:
+    return sorted(failures, key=lambda check: (check.hidden, failures[check].is_symptom))
+
+
+def _cause(failure: CheckFailed) -> object:
+    evidence = failure.evidence
+    place = evidence["status"], evidence.get("line") or evidence.get("seen_at")
+    is_crash = evidence["status"] != "failed" and not failure.explained
+    return place if is_crash else evidence.get("mistake") or place

@@ -1,0 +1,117 @@
+"""Edits of calls: their arguments, their results, and the fields of a template."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations
+
+from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.vocabulary import Vocabulary
+
+_ARGUMENTS = "check what this line passes in its call"
+_NOT_KEPT = "a value comes back from this call, and the line does not keep it"
+_TEMPLATE = "check how this line fills in its template"
+
+
+def call_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    for call in source.all(ast.Call):
+        yield from _arguments(call, source, words)
+        yield from _result(call, source, words)
+        if isinstance(call.func, ast.Attribute) and call.func.attr == "format":
+            yield from _fields(call, call.func.value, source, words)
+    for name in [*source.all(ast.Name), *source.all(ast.Attribute)]:
+        parent, text = source.parents[name], source.text(name)
+        if getattr(parent, "func", None) is name or isinstance(parent, ast.Attribute):
+            continue
+        word = text.rpartition(".")[2]
+        if word in (*words.functions, *words.methods, "pop") and text not in source.variables:
+            for value in ("", *source.values):
+                remark = "this line names a function, and does not call it"
+                yield source.replace(name, f"{text}({value})", Rank.EVIDENT + bool(value), remark)
+        elif (fields := words.template_fields(text)) and isinstance(parent, ast.Call):
+            given = [source.text(each) for each in parent.args if each is not name]
+            for values in [given] if given else [[value] for value in source.values]:
+                filled = f"{source.text(parent.func)}({text}.format({_named(fields, values)}))"
+                yield source.replace(parent, filled, Rank.VERY_LIKELY, _TEMPLATE)
+
+
+def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    function = source.text(call.func)
+    given = [source.text(each) for each in call.args]
+    keywords = [f"{each.arg}={source.text(each.value)}" for each in call.keywords if each.arg]
+    surplus = len(given + keywords) - len(words.functions.get(function, given + keywords))
+
+    def passing(arguments: list[str], rank: int) -> Edit:
+        return source.replace(call, f"{function}({', '.join(arguments)})", rank, _ARGUMENTS)
+
+    for first, second in combinations([*call.args, *(each.value for each in call.keywords)], 2):
+        (start, gap), (rest, end) = source.span(first), source.span(second)
+        swapped = source.text(second) + source.between(gap, rest) + source.text(first)
+        yield source.splice(start, end, swapped, Rank.LIKELY, _ARGUMENTS)
+    if surplus > 0 or function not in words.functions:
+        for place in range(len(given)):
+            rank = Rank.EVIDENT if surplus else Rank.POSSIBLE
+            yield passing(given[:place] + given[place + 1 :] + keywords, rank)
+    if surplus < 0 or function[0].isupper() and "." not in function or function.endswith(".pop"):
+        for place in range(len(given), -1, -1) if surplus else [len(given)]:
+            for value in [*source.values, "0", "1", *words.constants][: None if surplus else 20]:
+                rank = Rank.VERY_LIKELY if surplus else Rank.UNLIKELY
+                yield passing([*given[:place], value, *given[place:], *keywords], rank)
+    if not isinstance(source.parents[call], ast.Expr):
+        inner = [part for part in ast.walk(call) if isinstance(part, ast.Name)][1:2]
+        for text in dict.fromkeys([*given[:1], *map(source.text, inner)]):
+            yield source.replace(call, f"({text})", Rank.POSSIBLE, _ARGUMENTS)
+
+
+def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    parent, text, function = source.parents[call], source.text(call), source.text(call.func)
+    kinds = ast.Name | ast.Attribute | ast.Subscript
+    holders = [source.text(each) for each in call.args if isinstance(each, kinds)]
+    if isinstance(parent, ast.Expr) and function == "print":
+        value = ", ".join(map(source.text, call.args))
+        remark = "this line prints a value, and printing is not returning"
+        yield source.replace(call, f"return {value}", Rank.LIKELY, remark)
+    elif isinstance(parent, ast.Expr) and function.endswith(".format"):
+        yield source.replace(call, f"print({text})", Rank.EVIDENT, "this line prints nothing")
+    elif isinstance(parent, ast.Expr) and function in words.returning:
+        yield source.replace(call, f"return {text}", Rank.VERY_LIKELY, _NOT_KEPT)
+        for holder in dict.fromkeys([*holders, *source.values]):
+            rank = Rank.EVIDENT if holder in holders[:1] else Rank.POSSIBLE
+            yield source.replace(call, f"{holder} = {text}", rank, _NOT_KEPT)
+            yield source.replace(call, f"{holder}, _ = {text}", rank + 1, _NOT_KEPT)
+    elif isinstance(parent, ast.Assign):
+        first = parent.targets[0]
+        for target in getattr(first, "elts", [first]):
+            for holder in set(holders[:1]) - {source.text(target)}:
+                yield source.replace(target, holder, Rank.VERY_LIKELY, _NOT_KEPT)
+        for holder in holders[:1] if not isinstance(first, ast.Tuple) else ():
+            name = source.text(first)
+            yield source.replace(first, f"{holder}, {name}", Rank.POSSIBLE, _NOT_KEPT)
+            yield source.replace(first, f"{name}, _", Rank.POSSIBLE, _NOT_KEPT)
+        remark = "check whether this call gives back the value that the line keeps"
+        yield source.replace(parent, text, Rank.UNLIKELY, remark)
+
+
+def _fields(call: ast.Call, owner: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    name = source.text(owner)
+    values = [source.text(each) for each in (*call.args, *(k.value for k in call.keywords))]
+    if name.startswith("print("):  # a bracket that closes too soon
+        moved = f"{name[:-1]}{source.text(call)[len(name) :]})"
+        yield source.replace(call, moved, Rank.EVIDENT, _TEMPLATE)
+    for template in [name] if name in words.constants else words.constants:
+        fields = words.template_fields(template)
+        if sorted(fields) == sorted(each.arg or "" for each in call.keywords):
+            continue
+        if len(fields) == len(values):
+            filled = f"{name}.format({_named(fields, values)})"
+            yield source.replace(call, filled, Rank.EVIDENT + (template != name), _TEMPLATE)
+        elif template == name and len(fields) > len(values):
+            missing = [f for f in fields if f not in [each.arg for each in call.keywords]]
+            for value in [*map(mirrored, values), *source.values]:
+                filled = f"{source.text(call)[:-1].rstrip(', ')}, " if values else f"{name}.format("
+                yield source.replace(
+                    call, f"{filled}{missing[0]}={value})", Rank.VERY_LIKELY, _TEMPLATE
+                )
+
+
+def _named(fields: list[str], values: list[str]) -> str:
+    return ", ".join(f"{field}={value}" for field, value in zip(fields, values, strict=False))

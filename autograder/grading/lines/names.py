@@ -1,0 +1,121 @@
+"""Edits that put another name or number in the place of one."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.vocabulary import Vocabulary, near
+
+_NAME = "check each name on this line"
+_VALUE = "check the values on this line"
+_TWINS = {"min": "max", "max": "min", "randint": "randrange", "append": "extend"}
+_TWINS |= {"randrange": "randint", "extend": "append", "input": "print"}
+
+
+def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    for name in source.all(ast.Name):
+        for other, rank in _other_names(name, source, words):
+            if other != name.id:
+                yield source.replace(name, other, rank, _NAME)
+    for part in source.all(ast.Attribute):
+        owner = source.text(part.value)
+        for other, rank in _other_attributes(part, source, words):
+            if other != part.attr:
+                yield source.replace(part, f"{owner}.{other}", rank, _NAME)
+        yield source.replace(part, owner, Rank.POSSIBLE, _VALUE)
+    for constant in source.all(ast.Constant):
+        for other, rank in _other_constants(constant, source, words):
+            yield source.replace(constant, other, rank, _VALUE)
+    for text in [*source.all(ast.JoinedStr), *source.all(ast.Constant)]:
+        yield from _inside_text(text, source)
+
+
+def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:
+    variables, mentioned = source.variables, [each.id for each in source.all(ast.Name)]
+    is_called = getattr(source.parents[name], "func", None) is name
+    if isinstance(name.ctx, ast.Store) and mentioned.count(name.id) == 1:
+        yield from ((other, Rank.EVIDENT) for other in near(name.id, set(mentioned)))
+    if name.id not in variables and name.id not in words.globals:
+        known = [*variables, *words.globals, f"self.{name.id}", f"random.{name.id}"]
+        yield from ((other, Rank.EVIDENT) for other in near(name.id, known))
+        yield f"self.{name.id}", Rank.EVIDENT
+        others = words.functions if is_called else [*source.values, *words.constants]
+        yield from ((other, Rank.VERY_LIKELY) for other in others)
+    elif name.id in words.constants:
+        kind, fields = type(words.constants[name.id]), words.template_fields(name.id)
+        for other, value in words.constants.items():
+            if type(value) is kind:
+                same = words.template_fields(other) == fields
+                yield other, Rank.LIKELY if same else Rank.UNLIKELY
+    elif name.id in variables or name.id in words.variables:
+        twins = {mirrored(name.id), *near(name.id, variables)}
+        own = [each for each in words.variables if each not in words.constants]
+        for other in dict.fromkeys([*variables, *own]):
+            is_alike = source.uses[other] & source.uses[name.id]
+            rank = Rank.POSSIBLE if is_alike else Rank.FAR_FETCHED
+            yield other, Rank.LIKELY if other in twins else rank
+        if isinstance(name.ctx, ast.Load):
+            yield "None", Rank.FAR_FETCHED
+            yield from ((each, Rank.LAST_RESORT) for each in source.values[len(variables) :])
+    elif name.id in _TWINS:
+        yield _TWINS[name.id], Rank.LIKELY
+    if is_called and name.id not in ("print", "range"):
+        count = len(getattr(source.parents[name], "args", ()))
+        alike = (other for other, takes in words.functions.items() if len(takes) == count)
+        yield from ((other, Rank.POSSIBLE) for other in alike)
+
+
+def _other_attributes(
+    part: ast.Attribute, source: Source, words: Vocabulary
+) -> Iterator[tuple[str, int]]:
+    is_called = getattr(source.parents[part], "func", None) is part
+    known = words.methods if is_called else words.fields
+    if part.attr in _TWINS:
+        yield _TWINS[part.attr], Rank.LIKELY
+    elif part.attr not in known:
+        common = [*dir(list), *dir(str), *_TWINS] if is_called else []
+        if part.attr not in common:
+            yield from ((other, Rank.EVIDENT) for other in near(part.attr, [*known, *common]))
+            yield from ((other, Rank.VERY_LIKELY) for other in known)
+    else:
+        alike = near(part.attr, known)
+        yield from ((other, Rank.LIKELY if other in alike else Rank.POSSIBLE) for other in known)
+
+
+def _other_constants(
+    constant: ast.Constant, source: Source, words: Vocabulary
+) -> Iterator[tuple[str, int]]:
+    value = constant.value
+    if isinstance(value, bool):
+        yield str(not value), Rank.LIKELY
+    elif isinstance(value, int):
+        starts_a_count = isinstance(source.parents[constant], ast.Assign)
+        for other in dict.fromkeys([value - 1, value + 1, 0, 1, 2, -1]):
+            rank = Rank.LIKELY if abs(other - value) == 1 and other >= 0 else Rank.UNLIKELY
+            if other != value:
+                yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank
+        rules = [name for name, rule in words.constants.items() if type(rule) is int]
+        calls = [source.text(call) for call in source.all(ast.Call) if len(call.args) == 1]
+        for other_text in dict.fromkeys([*rules, *calls[:6]] if value > 2 else []):
+            yield other_text, Rank.UNLIKELY
+    elif value is None:
+        yield from ((other, Rank.UNLIKELY) for other in ("0", "[]", "True", "False"))
+    elif isinstance(value, str) and value.isdigit():
+        yield value, Rank.LIKELY
+    if not isinstance(value, str):
+        yield "None", Rank.FAR_FETCHED
+        yield from ((other, Rank.FAR_FETCHED) for other in source.values)
+
+
+def _inside_text(text: ast.expr, source: Source) -> Iterator[Edit]:
+    """A string that lacks its f, or has the other player's number in it."""
+    is_text = isinstance(text, ast.JoinedStr) or isinstance(getattr(text, "value", None), str)
+    if not is_text or isinstance(source.parents[text], ast.JoinedStr | ast.Expr):
+        return
+    written = source.text(text)
+    if "{" in written and written[0] in "'\"":
+        yield source.replace(text, f"f{written}", Rank.VERY_LIKELY, _VALUE)
+    for digit in re.finditer(r"(?<= )[12]\b", written):
+        other = written[: digit.start()] + str(3 - int(digit[0])) + written[digit.end() :]
+        yield source.replace(text, other, Rank.POSSIBLE, _VALUE)

@@ -1,0 +1,52 @@
+"""A quick look at an edit, by making only the failing call again. Most edits end here."""
+
+from functools import reduce
+
+from autograder.checks.output.transcript import lines_of
+from autograder.checks.output.wording import Wording
+from autograder.checks.session import Session
+from autograder.checks.suite import Check
+from autograder.grading.version import Version
+from autograder.sandbox.messages import Reply
+
+_MOST_CALLS = 2  # the failing call, and one that sets it up
+
+
+class Screen:
+    def __init__(self, version: Version, target: Check) -> None:
+        """Runs the check, to learn its failing call."""
+        failure = version.run(target)
+        log = version.session(hidden=False).log
+        self._old = failure.reply if failure else None
+        last = next((place for place, each in enumerate(log) if each.reply is self._old), None)
+        own = [] if last is None else [e for e in log[: last + 1] if e.caller is log[last].caller]
+        self._exchanges = own if len(own) <= _MOST_CALLS else []
+        if failure is None or self._old is None:
+            return
+        self._old_lines = lines_of(self._old.output)
+        difference = failure.evidence.get("difference")
+        self._right_lines = self._old_lines[: failure.focus[0] - 1] if failure.focus else []
+        # A program with words of its own never prints the expected line itself.
+        wording = Wording(version.program.spec.templates)
+        in_given_words = difference and wording.formal(difference.actual or self._old_lines[-1:])
+        self._expected = difference.expected[:1] if difference and in_given_words else []
+
+    def is_promising(self, edited: Version) -> bool:
+        """The call does something else now, and nothing worse."""
+        if not self._exchanges or self._old is None:
+            return True
+        session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
+        for exchange in self._exchanges:
+            new = session.ask(edited, exchange.request)
+            if new.stopped:
+                return False
+        lines = lines_of(new.output)
+        if new.problem and not (self._old.problem and len(lines) > len(self._old_lines)):
+            return False
+        starts_right = lines[: len(self._right_lines)] == self._right_lines
+        has_expected = all(line in lines for line in self._expected)
+        return starts_right and has_expected and _outcome(new) != _outcome(self._old)
+
+
+def _outcome(reply: Reply) -> object:
+    return reply.problem, reply.output, reply.value, reply.records, reply.seeded_at

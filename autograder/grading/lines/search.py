@@ -1,0 +1,163 @@
+"""The search for an edit that makes failed checks pass, and breaks no other.
+
+Such an edit shows the faulty line, and that those checks fail for one mistake. It is never shown.
+The search is bounded in tries and steps, so it finds the same on any machine.
+"""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from autograder.checks.suite import Check
+from autograder.grading.lines.calls import call_edits
+from autograder.grading.lines.names import name_edits
+from autograder.grading.lines.operators import operator_edits
+from autograder.grading.lines.screening import Screen
+from autograder.grading.lines.source import Edit, Rank, Source, sources_of
+from autograder.grading.lines.statements import statement_edits
+from autograder.grading.lines.syntax import syntax_edits
+from autograder.grading.lines.vocabulary import Vocabulary
+from autograder.grading.version import Failures, Version
+from autograder.submission.program.outline import Statement, reach, uses_by_name
+from autograder.submission.program.program import Program
+
+_FAMILIES = (call_edits, name_edits, operator_edits, statement_edits)
+_LONGEST_FUNCTION = 20_000  # characters
+_TRIES = 900  # for one submission
+_TRIES_FOR_A_CHEAP_MISTAKE = 100
+_TRIES_FOR_A_BETTER_CURE = 40
+_TRIES_FOR_A_WHOLE_CHECK = 3
+
+
+@dataclass
+class Cure:
+    edit: Edit
+    version: Version
+    """With the edit made."""
+    left: Failures
+    """The checks that still fail."""
+
+
+class Search:
+    def __init__(self) -> None:
+        self._tries_left = _TRIES
+        self._edits: dict[tuple[int, str], list[tuple[Source, list[Edit]]]] = {}
+
+    def cure(
+        self, version: Version, passed: list[Check], failures: Failures, target: Check, share: float
+    ) -> Cure | None:
+        """An edit with which `target` passes: if there is one, an edit with which all checks do.
+
+        It may use this `share` of the tries that are left, and always a few.
+        """
+        if self._tries_left <= 0:
+            return None
+        allowed = max(int(self._tries_left * share), _TRIES_FOR_A_CHEAP_MISTAKE)
+        stop_at, best = max(0, self._tries_left - allowed), None
+        screen = Screen(replace(version, is_a_try=True), target)
+        for edit, edited in _edited(version, self._ranked(version, passed, failures, target)):
+            if self._tries_left <= stop_at:
+                break
+            self._tries_left -= 1
+            if not screen.is_promising(edited):
+                continue
+            self._tries_left -= _TRIES_FOR_A_WHOLE_CHECK
+            if edited.run(target):
+                continue
+            self._tries_left -= len(passed) + len(failures)
+            if any(map(edited.run, passed)):
+                continue
+            left = edited.run_all(list(failures))
+            if not left:
+                return Cure(edit, edited, left)
+            is_better = best is None or len(left) < len(best.left)
+            if is_better and _is_believable(edit, failures[target].evidence):
+                best = Cure(edit, edited, left)
+                stop_at = max(stop_at, self._tries_left - _TRIES_FOR_A_BETTER_CURE)
+        return best
+
+    def _ranked(
+        self, version: Version, passed: list[Check], failures: Failures, target: Check
+    ) -> list[Edit]:
+        """The edits of the lines that the failing call ran: the likeliest first."""
+        statements = own_statements(version.program, version.function)
+        if broken := [statement for statement in statements if statement.broken]:
+            return list(syntax_edits(broken[0]))
+        recency = {line: place for place, line in enumerate(version.lines_run(target))}
+        innocent = {line for check in passed[:3] for line in version.lines_run(check)}
+        evidence = failures[target].evidence
+        crash = evidence.get("line") or (evidence["status"] != "failed" and evidence.get("seen_at"))
+        ranked = []
+        for statement in statements:
+            for source, edits in self._edits_of(statement, version.program):
+                ran = _lines_that_ran(source, statement, recency)
+                for edit in [edit for edit in edits if edit.line in ran]:
+                    rank = (
+                        edit.rank / 2
+                        if edit.line == crash
+                        else edit.rank + 1.5 * (edit.line in innocent)
+                    )
+                    ranked.append((rank, -ran[edit.line], len(ranked), edit))
+        return [edit for *_, edit in sorted(ranked)]
+
+    def _edits_of(self, statement: Statement, program: Program) -> list[tuple[Source, list[Edit]]]:
+        key = statement.lines.start, statement.text
+        if key not in self._edits:
+            words = Vocabulary(program)
+            sources = sources_of(statement) if len(statement.text) < _LONGEST_FUNCTION else []
+            self._edits[key] = [
+                (source, [edit for family in _FAMILIES for edit in family(source, words)])
+                for source in sources
+            ]
+        return self._edits[key]
+
+
+def own_statements(program: Program, function: str) -> list[Statement]:
+    """The function and its helpers, without given code and the other graded functions."""
+    others = program.spec.assignment.rubric.keys() - {function}
+    own = [
+        each
+        for each in program.statements
+        if each.lines.start not in program.given_lines or each is program.definition(function)
+    ]
+    uses = {name: used - others for name, used in uses_by_name(own).items()}
+    start = program.definition(function)
+    names = reach(uses, start.binds if start else [])
+    return [each for each in own if names.intersection(each.binds) and each.kind != "import"]
+
+
+def _is_believable(edit: Edit, evidence: dict[str, Any]) -> bool:
+    """An odd edit can make one check of a wrong program pass by luck."""
+    return edit.rank <= Rank.POSSIBLE or edit.line in (
+        evidence.get("line"),
+        evidence.get("seen_at"),
+    )
+
+
+def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version]]:
+    seen = set()
+    for edit in edits:
+        text = edit.new_text
+        if text not in seen and text != edit.statement.text:
+            seen.add(text)
+            try:
+                program = version.program.with_statement(edit.statement, text)
+            except SyntaxError:
+                continue
+            yield edit, replace(version, program=program, is_a_try=True)
+
+
+def _lines_that_ran(
+    source: Source, statement: Statement, recency: dict[int, int]
+) -> dict[int, int]:
+    """With all the lines of a statement that has several, and those that set a global."""
+    offset = statement.lines.start - 1
+    ran: dict[int, int] = {}
+    for part in source.all(ast.stmt):
+        body = getattr(part, "body", None)
+        last = body[0].lineno - 1 if body else part.end_lineno or part.lineno
+        lines = range(offset + part.lineno, offset + max(last, part.lineno) + 1)
+        if statement.kind == "assignment" or any(line in recency for line in lines):
+            ran |= dict.fromkeys(lines, max(recency.get(line, 0) for line in lines))
+    return ran

@@ -1,0 +1,41 @@
+"""The names that a program could have meant."""
+
+import builtins
+import re
+import string
+from difflib import get_close_matches
+from typing import Any
+
+from autograder.submission.program.program import Program
+
+
+class Vocabulary:
+    def __init__(self, program: Program) -> None:
+        spec, definitions = program.spec, program.definitions
+        own = {name: each for name, each in definitions.items() if each.kind == "function"}
+        self.functions = {name: each.parameters for name, each in own.items()}
+        self.returning = {n for n, each in own.items() if re.search(r"return +\S", each.text)}
+        self.constants: dict[str, Any] = {
+            name: getattr(spec.module, name) for name in spec.given_by_name if name.isupper()
+        }
+        self.variables = [name for name, each in definitions.items() if each.kind == "assignment"]
+        self.globals = {*definitions, *dir(builtins)}
+        self.links = sorted({field for fields in spec.links.values() for field in fields})
+        classes = "\n".join(each.text for each in definitions.values() if each.kind == "class")
+        self.fields = sorted(set(re.findall(r"self\.(\w+) *[:=]", classes)))
+        self.methods = sorted(set(re.findall(r"def ([^\W_]\w*)", classes)))
+
+    def template_fields(self, name: str) -> list[str]:
+        """The `{fields}` of a given string, or none if `name` is not one."""
+        value = self.constants.get(name)
+        try:
+            parts = list(string.Formatter().parse(value)) if isinstance(value, str) else []
+        except ValueError:
+            return []
+        return list(dict.fromkeys(field for _, field, _, _ in parts if field))
+
+
+def near(name: str, others: Any) -> list[str]:
+    """Those that are spelt much like `name`, the nearest first."""
+    by_lower = {other.lower(): other for other in sorted(others) if other != name}
+    return [by_lower[match] for match in get_close_matches(name.lower(), by_lower, 3, 0.65)]

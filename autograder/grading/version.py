@@ -1,0 +1,122 @@
+"""Running one function's checks on one version of a program."""
+
+from dataclasses import dataclass, field, replace
+
+import pytest
+
+from autograder.checks.budget import Budget
+from autograder.checks.failure import CheckFailed, Mistake
+from autograder.checks.recordings import Recordings
+from autograder.checks.session import Session, scenario_key
+from autograder.checks.student import Student
+from autograder.checks.suite import Check, Suite
+from autograder.course.given import crash_in_course
+from autograder.errors import UserError
+from autograder.sandbox.sandbox import Sandbox
+from autograder.submission.program.bundle import Repairs
+from autograder.submission.program.program import Program
+
+Failures = dict[Check, CheckFailed]
+
+_SEEDING_AGAIN = Mistake(
+    "seeding again",
+    "The program seeds the generator once, at its start. Take this call out.",
+    explains_all=True,
+)
+
+
+@dataclass
+class Version:
+    """A program as it was handed in, or with repairs, or with an edit that is being tried."""
+
+    suite: Suite
+    sandbox: Sandbox
+    recordings: Recordings
+    function: str
+    program: Program
+    repairs: Repairs
+    is_a_try: bool = False
+    """Then only the verdict counts, and a call gets few steps: many edits make a loop endless."""
+    detail: str = ""
+    focus: tuple[int, int] | None = None
+    _sessions: dict[bool, Session] = field(default_factory=dict, init=False)
+
+    def run_all(self, checks: list[Check]) -> Failures:
+        failures = {check: failure for check in checks if (failure := self.run(check))}
+        # Wrong output that a check of the exact words saw costs nothing if another check saw it.
+        return {c: f for c, f in failures.items() if not f.is_last_resort} or failures
+
+    def run(self, check: Check) -> CheckFailed | None:
+        session = self.session(check.hidden)
+        student, as_scenario = Student(session), scenario_key(getattr(check.item, "function", None))
+        try:
+            self._conclude(check, student, self.suite.run(check, student))
+        except CheckFailed as failure:
+            session.played[as_scenario] = failure
+            return failure.with_traceback(None)
+        session.played[as_scenario] = None, student.calls
+        return None
+
+    def lines_run(self, check: Check) -> list[int]:
+        """The student's lines that a check ran, or its failing call did; the latest last."""
+        traced = replace(self, detail="lines", is_a_try=True)
+        failure = traced.run(check)
+        replies = (
+            [failure.reply]
+            if failure
+            else [each.reply for each in traced.session(check.hidden).log]
+        )
+        return [line for reply in replies if reply for line in reply.lines_run]
+
+    def session(self, hidden: bool) -> Session:
+        if not self._sessions:
+            budget = Budget(self.program.spec.assignment, self.function, self.is_a_try)
+            session = Session(self.sandbox, self.program, self.repairs, self.function)
+            for kind in (False, True):
+                self._sessions[kind] = replace(
+                    session,
+                    hidden=kind,
+                    answers=self.recordings,
+                    detail=self.detail,
+                    focus=self.focus,
+                    budget=budget,
+                    played={},
+                    log=[],
+                )
+        return self._sessions[hidden]
+
+    def _conclude(self, check: Check, student: Student, raised: BaseException | None) -> None:
+        """Raises CheckFailed if the student is at fault, and CourseError if the check is."""
+        if raised is None:
+            for call in student.calls:
+                if call.reply.seeded_at is not None:
+                    message = f"{call.function} calls random.seed, which changes every draw."
+                    line = call.reply.seeded_at or None
+                    call.fail(message, _SEEDING_AGAIN, line=line, structure=None)
+            for call in student.calls:
+                if call.wrong_output is not None:
+                    raise call.wrong_output
+            return
+        if isinstance(raised, CheckFailed | UserError):
+            raise raised
+        if isinstance(raised, pytest.fail.Exception) and str(raised).startswith("Timeout"):
+            raise CheckFailed(f"{check.function} never finished.", status="limit")
+        asserted = isinstance(raised, AssertionError | pytest.fail.Exception)
+        if not (asserted or student.calls) or not self._passes_with_the_solution(check):
+            raise crash_in_course(raised, self.program.spec.assignment.checks) from raised
+        if asserted:
+            message = str(raised) or f"This does not hold: {check.title}"
+        else:
+            message = f"{check.function} gave back or left something of the wrong kind."
+        if not student.calls:
+            raise CheckFailed(message)
+        last = student.last
+        last.expect_finished()
+        last.fail(message, actual=last.formatter.words(last.value), **last.at_return())
+
+    def _passes_with_the_solution(self, check: Check) -> bool:
+        """Tells a check that tripped over a student's value from one that is broken."""
+        if self.is_a_try or not self.program.spec.assignment.solution.exists():
+            return True
+        session = self.recordings.solution_session(check.function, check.hidden)
+        return self.suite.run(check, Student(session)) is None
