@@ -1,204 +1,199 @@
-"""Playing games of War with a program, and holding them against the solution's."""
+"""Playing a planned game with a program, whatever else that program gets wrong.
 
-import hashlib
+The deck is arranged so that the program's own deal gives the planned piles.
+"""
+
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache, cached_property
 
-from autograder import Mistake
+from autograder import Call, Difference
 
-from .piles import CARD_NAME, NAMES, war
-from .rules import WRONG_RULES, rule_at_stake
+from .piles import pile, war
+from .plans import PLANS, SEED, Script, places_by_the_rules, script_of
+from .reading import facts_in
 
-SHORT = 300  # lines
-# Games that end in the last trick before the limit, and two-trick games that end the same way.
-SAME_ENDING = {"last_trick_no_cards": "player_2_wins", "last_trick_short_war": "short_player_2"}
-
-
-@dataclass(frozen=True)
-class Match:
-    """One or more games in a row, from one seed."""
-
-    seed: int
-    deck: str
-    """The text of deck.txt; empty for the whole deck."""
-    games: int = 1
-    example: str = ""
-    limit: int = 0
-    """A value for TRICK_LIMIT, in a shortcut."""
+FULL_DECK = len(war.FACES) * len(war.SUITS)
+MOST_SEEDS = 40
 
 
-def staged(student, name):
-    """The first game of an example, or a shortcut to the same ending."""
-    match = first_game_of(student, name)
-    return shorter_of(student, match, shortcut_for(student, match))
+@dataclass
+class Game:
+    call: Call
+    script: Script | None = None
+
+    @cached_property
+    def facts(self):
+        return facts_in(self.script.lines if self.is_right else self.call.lines)
+
+    @cached_property
+    def is_right(self):
+        """But for stray lines and misspellings."""
+        if self.script is None or len(self.call.lines) < len(self.script.lines) // 2:
+            return False
+        return self.call.compare_output(self.script.lines).difference is None
+
+    def of_kind(self, kind):
+        return [fact for fact in self.facts if fact.kind == kind]
+
+    def values(self, kind):
+        return [fact.values for fact in self.of_kind(kind) if fact.values]
+
+    @property
+    def faces(self):
+        return self.values("PLAYS")
+
+    @property
+    def winners(self):
+        return [winner for (winner,) in self.values("WINS")]
+
+    @property
+    def follows_the_plan(self):
+        """It turned up the planned cards, and no more."""
+        if self.faces:
+            return self.faces == self.script.faces
+        return self.winners == [trick.winner for trick in self.script.tricks if trick.winner]
+
+    def fail(self, message, mistake, trick=0, expected="", fact=None):
+        """Show the piles before this trick, counted from 0, and the line that went wrong."""
+        evidence = {"structure": self.picture(trick), "focus": self._lines_of(trick)}
+        if fact is None:
+            self.call.expect_finished(mistake, **evidence)
+            evidence |= self.call.at_return()
+        elif line := self.call.reply.printed.get(fact.text.strip()):
+            evidence |= {"seen_at": line, "remark": "this line printed it"}
+        if expected or fact:
+            place = fact.place if fact else len(self.call.lines)
+            context = self.call.lines[max(0, place - 2) : place]
+            printed = [fact.text] if fact else []
+            evidence["difference"] = Difference(0, context, [expected] * bool(expected), printed)
+        self.call.fail(message, mistake, **evidence)
+
+    def picture(self, trick):
+        """The piles as dealt. Later piles depend on how this program picks up."""
+        if self.script is None:
+            return None
+        heads = {f"player {p}": pile(*names)[0] for p, names in self.script.piles.items()}
+        return self.call.picture("as dealt" if trick else "trick 1", heads)
+
+    def _lines_of(self, trick):
+        starts = [fact.place for fact in self.of_kind("PLAYS")]
+        tricks = self.script.tricks[: trick + 1] if self.script else []
+        before, end = (sum(len(each.faces) for each in some) for some in (tricks[:-1], tricks))
+        start = min(starts[before : before + 1], default=len(self.call.lines)) - 1
+        return max(start, 1), min(starts[end : end + 1], default=len(self.call.lines)) + 1
 
 
-def shorter_of(student, match, shortcut):
-    """The shortcut, if there is one and the program can take it."""
-    student.reference(outcomes, match)
-    student.known_mistakes(WRONG_RULES, digests, match)
-    return shortcut if shortcut and is_right(*games_of(student, shortcut)[0]) else match
-
-
-def first_game_of(student, name):
-    example = student.example(name)
-    return Match(int(example.typed[0]), example.files.get("deck.txt", ""), example=name)
-
-
-def shortcut_for(student, match):
-    """A program that reads TRICK_LIMIT can show how it ends a long game in a few tricks.
-
-    That halves the time of grading. Any other program plays the long game, and loses nothing.
-    """
-    if match.example in SAME_ENDING:
-        match = first_game_of(student, SAME_ENDING[match.example])
-        return replace(match, limit=2)
-    if not match.example.startswith("limit"):
-        return None
-    lines = student.reference(outcomes, match)[0]["lines"]
-    piles_after_each_trick = lines[3::3]  # these games have no ties
-    return replace(
-        match, limit=piles_after_each_trick.index(lines[-2], min(4, war.TRICK_LIMIT - 1)) + 1
-    )
-
-
-def public_match(student):
-    return Match(student.public_seed, "", war.GAMES, "public_seed")
-
-
-def play(program, match, steps="long_game", **options):
-    """The call of play_round for each game. A call that was stopped stands for the rest."""
-    if match.deck:
-        program.write_files({"deck.txt": match.deck})
-    if match.limit:
-        program.set_constants(TRICK_LIMIT=match.limit)
-    program.seed(match.seed)
+def play(program, deck, seed=SEED, numbers=(), limit=0, games=1, memory=False):
+    """The call of play_round for each game. `numbers` are changed in the program's own code."""
+    if numbers:
+        program.set_numbers(dict(numbers))
+    if limit:
+        program.set_numbers({war.TRICK_LIMIT + more: limit + more for more in (-1, 0, 1)})
+        program.set_constants(TRICK_LIMIT=limit)
+    if strange := [name.split()[0] for name in deck if name.split()[0] not in war.FACES]:
+        program.set_constants(FACES=[*war.FACES, *strange])
+    program.write_files({"deck.txt": "\n".join(deck)})
     calls = []
-    for number in range(1, match.games + 1):
-        if calls and calls[-1].reply.stopped:
-            calls.append(calls[-1])
-            continue
-        calls.append(program.call("play_round", steps=steps, **options))
-        deck = ", ".join(match.deck.splitlines()) or "the whole deck"
-        calls[-1].setup = f"seed {match.seed}, game {number}\ndeck.txt: {deck}"
-        calls[-1].setup += f"\nTRICK_LIMIT set to {match.limit}" * bool(match.limit)
-        calls[-1].example = "" if match.limit else match.example
+    while len(calls) < games and all(call.finished for call in calls):
+        if not calls or limit:
+            program.seed(seed)
+        calls.append(program.call("play_round", steps="short_game", memory=memory))
+        calls[-1].setup = f"seed {seed}, game {len(calls)}\ndeck.txt: {', '.join(deck)}"
+        calls[-1].setup += f"\nthe trick limit set to {limit}" * bool(limit)
     return calls
 
 
-def watch(program, match, lines):
-    """Play a match that should print so many lines a game, with a budget of steps to suit."""
-    few_cards = 0 < match.deck.count("\n") <= 12
-    steps = "medium_game" if lines < SHORT or few_cards else "long_game"
-    return play(program, match, "short_game" if lines < 60 else steps)
+def games_with(student, deck, seed=SEED, limit=0, games=1):
+    """A program that can only play 52 cards has that number changed, and is charged for it once."""
+    numbers = sized(len(deck)) if student.once(needs_a_full_deck) else ()
+    return student.once(play, deck, seed, numbers, limit, games)
 
 
-def outcomes(program, match):
-    calls = play(program, match)
-    for call in calls:
-        call.expect_finished()
-    return [{"lines": call.lines, "winner": call.value} for call in calls]
+def sized(size):
+    return [(FULL_DECK, size), (FULL_DECK - 1, size - 1), (FULL_DECK // 2, size // 2)]
 
 
-def games_of(student, match):
-    """For each game, the student's call and the solution's outcome."""
-    expected = student.reference(outcomes, match)
-    lines = max(len(outcome["lines"]) for outcome in expected)
-    return list(zip(student.once(watch, match, lines), expected, strict=True))
-
-
-def is_right(call, expected):
-    return call.finished and call.compare_output(expected["lines"]).difference is None
-
-
-def expect_game(student, match, number=0):
-    call, expected = games_of(student, match)[number]
-    recognise = student.known_mistakes(WRONG_RULES, digests, match)
-
-    def diagnose(difference):
-        calls = [call for call, _ in games_of(student, match)]
-        return (
-            (all(c.finished for c in calls) and recognise([digest(c) for c in calls]))
-            or literal_deck_size(student, call, expected["lines"])
-            or wrong_line(student, call, expected["lines"])
-            or rule_at_stake(difference, call.finished)
-        )
-
-    call.expect_output(expected["lines"], diagnose)
-
-
-def play_unseen_deck(program, copies, step):
-    """The call for a deck of two cards, or of copies of them; what it named; and the two."""
-    chance = random.Random(program.fingerprint)
-    names = [
-        name.replace("Clubs", chance.choice(war.SUITS)) for name in chance.sample(NAMES[:13], 2)
-    ]
-    (call,) = watch(program, Match(0, "\n".join(names[::step] * copies)), 0)
-    return call, set(CARD_NAME.findall(call.output)), set(names)
-
-
-def expect_real_play(student):
-    """Rules out a program that prints stored games, by giving it a deck that nobody has seen."""
-    # The second deck is for a program that is right but for a deck size written as 52.
-    for copies in (1, 26):
-        call, named, names = student.once(play_unseen_deck, copies, 1)
-        if named and named <= names:
-            return
-    if not named:  # then the winner must at least change when the two cards change places
-        winners = [student.once(play_unseen_deck, 1, step)[0].value for step in (1, -1)]
-        if winners in ([1, 2], [2, 1]):
-            return
-    call.setup = ""
-    hint = "Deal and play the cards that open_card_deck gives you, and print their names."
-    call.fail("play_round does not play the cards in deck.txt.", hint=hint)
-
-
-def digest(call):
-    return hashlib.sha256("\n".join(call.template_lines).encode()).hexdigest()[:12]
-
-
-def digests(program, match):
-    return [digest(call) for call in play(program, match)]
-
-
-def literal_deck_size(student, call, lines):
-    """52 in the first line alone; or 52 in a program that can play nothing but the whole deck."""
-    mistake = Mistake(
-        "52 as a literal", "deck.txt can hold any number of cards. Count them instead.", True
+def needs_a_full_deck(student):
+    if not any(student.uses_number(number) for number, _ in sized(0)):
+        return False
+    deck = arranged("player_2_wins")
+    as_it_is, changed = (Game(student.once(play, deck, SEED, n)[0]) for n in ((), sized(len(deck))))
+    return (bool(changed.faces), changed.call.finished) > (
+        bool(as_it_is.faces),
+        as_it_is.call.finished,
     )
-    with_52 = [war.DECK_HAS.format(count=52), *lines[1:]]
-    if with_52 == lines:
+
+
+@cache
+def script(name, face_down=war.FACE_DOWN):
+    return script_of(war, name, face_down)
+
+
+def arranged(name):
+    return script(name).deck(places_by_the_rules(war, script(name).size, random.Random(SEED)))
+
+
+def planned(student, name, face_down=war.FACE_DOWN, limit=0, again=False):
+    """The game of this plan. `again` plays it twice in one run, and gives the second."""
+    return student.once(_planned, name, face_down, limit, again)
+
+
+def _planned(student, name, face_down, limit, again):
+    wanted = script(name, face_down)
+    by_the_rules = SEED, places_by_the_rules(war, wanted.size, random.Random(SEED))
+    own = not deals_by_the_rules(student) and student.once(own_deal, wanted.size)
+    seed, places = own or by_the_rules
+    call = games_with(student, wanted.deck(places), seed, limit, 1 + again)[-1]
+    if name in PLANS and not (own or limit) and face_down == war.FACE_DOWN:
+        call.example = name
+    return Game(call, wanted)
+
+
+def first_deal(student):
+    """The plainest game, with the deck arranged for the handout's deal."""
+    (call,) = games_with(student, arranged("player_1_wins"))
+    call.example = "player_1_wins"
+    return Game(call, script("player_1_wins"))
+
+
+def deals_by_the_rules(student):
+    game = student.once(first_deal)
+    return game.faces == game.script.faces or not game.faces
+
+
+def distinct_cards(size):
+    """With ranks beyond the Ace if need be, so that no two tie."""
+    faces = [*war.FACES, *map(str, range(len(war.FACES) + 2, size + 2))]
+    return [f"{face} of {war.SUITS[0]}" for face in faces[:size]]
+
+
+def own_deal(student, size):
+    """A seed, and the places from which the program then deals each pile, if they can be seen."""
+    deck, usual = distinct_cards(size), script("player_1_wins").size
+    if size != usual and not student.once(own_deal, usual):
         return None
-    if is_right(call, {"lines": with_52}):
-        return mistake
-    if student.uses_number(52) or student.uses_number(26):
-        ((smallest, expected),) = games_of(student, staged(student, "one_trick"))
-        plays_small = smallest.finished and smallest.template_lines[1:] == expected["lines"][1:]
-        whole = games_of(student, public_match(student))
-        if not plays_small and all(is_right(*game) for game in whole):
-            return mistake
+    for seed in range(MOST_SEEDS):
+        game = Game(games_with(student, deck, seed, limit=size)[0])
+        faces = game.faces[: size // 2]
+        if sorted(name for pair in faces for name in pair) == sorted(deck):
+            return seed, {p: [deck.index(pair[p - 1]) for pair in faces] for p in (1, 2)}
+        counts = next(iter(game.values("PILES")), (0, 0))
+        if sum(counts) != size or abs(counts[0] - counts[-1]) == 2 and size == usual and seed > 8:
+            break  # only a deal into unequal piles can come out better with another seed
     return None
 
 
-def misprinted(call, lines):
-    """The templates whose lines are all that is wrong in this game, if that is so."""
-    return call.compare_by_template(lines).faulty_templates() if call.finished else frozenset()
+def face_down_count(student):
+    """How many cards this program lays face down in a war, or None if that cannot be seen."""
+    if planned(student, "war_player_1_wins").follows_the_plan:
+        return war.FACE_DOWN
+    game = planned(student, "=" + "1" * (2 * war.FACE_DOWN + 3), 0)
+    pairs = list(zip(game.script.piles[1], game.script.piles[2], strict=True))
+    return next((pairs.index(pair) - 1 for pair in game.faces[1:2] if pair in pairs[1:]), None)
 
 
-def misprinted_in_public_games(student):
-    wrong = [game for game in games_of(student, public_match(student)) if not is_right(*game)]
-    found = [misprinted(call, expected["lines"]) for call, expected in wrong]
-    return frozenset().union(*found) if all(found) else frozenset()
-
-
-def wrong_line(student, call, lines):
-    """A line with wrong values, or out of its place, in games that are played right."""
-    faulty = misprinted(call, lines)
-    if not faulty or call.compare_by_template(lines).mistake():
-        return None
-    # A small game can come out the same by luck, and the public seed's games cannot.
-    if not faulty <= student.once(misprinted_in_public_games):
-        return None
-    quoted = " or ".join(map(repr, sorted(faulty)))
-    hint = f"The game is played right. Look at when you print {quoted}, and what you fill in."
-    return Mistake("one line is wrong", hint, True)
+def with_wars(student, name, **options):
+    """The game of this plan, for as many face-down cards as the program lays."""
+    count = student.once(face_down_count)
+    return planned(student, name, war.FACE_DOWN if count is None else count, **options)

@@ -8,7 +8,7 @@ from autograder import given
 war = given(__file__)
 
 NAMES = [f"{face} of {suit}" for suit in war.SUITS for face in reversed(war.FACES)]
-CARD_NAME = re.compile(rf"\b(?:{'|'.join(war.FACES)}) of (?:{'|'.join(war.SUITS)})\b")
+CARD_NAME = re.compile(rf"\b(?:\d+|{'|'.join(war.FACES)}) of (?:{'|'.join(war.SUITS)})\b")
 LONG = 60  # more than a deck, so some cards look alike and only identity tells them apart
 
 

@@ -1,69 +1,105 @@
-"""The rules of the game as hints quote them, and the well-known ways to get them wrong."""
+"""What the checks of play_round have in common: one rule each, and evidence of real play."""
 
-from itertools import zip_longest
+import random
+from functools import wraps
 
-from autograder import Mistake
+from autograder import Mistake, points
 
+from .games import Game, arranged, first_deal, games_with, planned
 from .piles import CARD_NAME, war
 
-
-def whose(first):
-    return f"{first}'s" if first.startswith("player") else f"the {first}'s"
+NO_GAME = Mistake("no game is played", "Deal the cards that open_card_deck gives you, and play.")
 
 
-PICK_UP_RULE = (
-    f"Step 5: whoever wins picks up all of {whose(war.PICK_UP_FIRST)} cards first, in the order"
-    " laid, and then all of the other player's."
-)
-DEAL_RULE = (
-    "Step 2: one random.randrange(deck_size(deck)) picks each card, the last one too, and player"
-    f" {war.FIRST_DEALT} gets the first."
-)
-WAR_RULE = (
-    f"Step 4: after every tie, if both still hold {war.FACE_DOWN + 1} cards or more, each lays"
-    f" {war.FACE_DOWN} face down and 1 face up. If not, the game is over and the bigger pile wins,"
-    " player 1 if they are equal."
-)
-END_RULE = (
-    "Step 6: a player with no cards has lost. Otherwise the game stops after trick"
-    f" {war.TRICK_LIMIT}; a war counts as one trick."
-)
+def rule(amount, *basics):
+    """A check of play_round. If it fails and one of `basics` does too, that one is the mistake."""
 
-# Each is the solution with one rule changed, so they follow the rules of the term.
-WRONG_RULES = {
-    Mistake(f"player {3 - war.FIRST_DEALT} dealt first", DEAL_RULE, True): {
-        "FIRST_DEALT": 3 - war.FIRST_DEALT
-    },
-    **{
-        Mistake(f"{whose(first).removeprefix('the ')} card first", PICK_UP_RULE, True): {
-            "PICK_UP_FIRST": first
-        }
-        for first in ("winner", "loser", "player 1", "player 2")
-        if first != war.PICK_UP_FIRST
-    },
-    **{
-        Mistake(f"{count} face down in a war", WAR_RULE, True): {"FACE_DOWN": count}
-        for count in (war.FACE_DOWN - 1, war.FACE_DOWN + 1, 1)
-        if count >= 0 and count != war.FACE_DOWN
-    },
-    Mistake("one trick too many", END_RULE, True): {"TRICK_LIMIT": war.TRICK_LIMIT + 1},
-    Mistake("one trick too few", END_RULE, True): {"TRICK_LIMIT": war.TRICK_LIMIT - 1},
-}
+    def decorate(check):
+        @points(amount, "play_round")
+        @wraps(check)
+        def judged(student):
+            try:
+                check(student)
+            except AssertionError:
+                for basic in (expect_real_play, *basics):
+                    basic(student)
+                raise
+            expect_real_play(student)
+
+        return judged
+
+    return decorate
 
 
-def rule_at_stake(difference, has_returned):
-    due, got = next(zip_longest(difference.expected, difference.actual, fillvalue=""))
-    last = difference.context[-1] if difference.context else ""
-    if not last:
-        return "Step 1: open the deck, and print how many cards it has."
-    if war.TIE in (last, due, got):
-        return WAR_RULE
-    if difference.line_number == 2:
-        return DEAL_RULE
-    if war.LIMIT_REACHED in (due, got, last) or not due:
-        return END_RULE
-    if CARD_NAME.search(due) and not got:
-        return END_RULE if has_returned else "Step 3: both lay their top card. Print the two."
-    if CARD_NAME.search(due):
-        return PICK_UP_RULE
-    return "Step 5: the winner takes every card on the table, once. Print who won, then both piles."
+def holds(student, check):
+    try:
+        check(student)
+    except AssertionError:
+        return False
+    return True
+
+
+def expect_real_play(student):
+    student.once(real_play)
+
+
+def real_play(student):
+    """A trick is played. And with other suits the game is the same, so it is not a stored one."""
+    game = student.once(first_deal)
+    if not game.faces and not game.winners and not plays_in_silence(student):
+        game.fail("play_round plays no trick.", NO_GAME, expected=game.script.lines[1])
+    if len(game.faces) == 1 and not game.winners and not game.values("PILES"):
+        game.fail("play_round decides no trick.", NO_GAME, expected=game.script.lines[2])
+    chance, deck = random.Random(student.fingerprint), arranged("player_1_wins")
+    suits = {face: chance.sample(war.SUITS, len(war.SUITS)) for face in war.FACES}
+    twin = {name: f"{name.split()[0]} of {suits[name.split()[0]].pop()}" for name in deck}
+    other = Game(games_with(student, [twin[name] for name in deck])[0])
+    named, unseen = (CARD_NAME.findall(each.call.output)[:2] for each in (game, other))
+    if unseen != [twin.get(name) for name in named] or not (game.faces or is_decided(student)):
+        game.call.fail("play_round does not play the cards in deck.txt.", NO_GAME, structure=None)
+
+
+def plays_in_silence(student):
+    return student.once(first_deal).call.finished and is_decided(student)
+
+
+def is_decided(student):
+    """For a program that names no cards: who wins depends on the cards."""
+    games = [planned(student, plan) for plan in ("1", "2", "11", "22", "222", "111")]
+    winners = [game.winners[0] if game.winners else game.call.value for game in games]
+    return winners in ([1, 2, 1, 2, 2, 1], [2, 1, 2, 1, 1, 2])
+
+
+def expect_cards(game, mistake, message, tricks=None):
+    """The planned cards are turned up in the first `tricks` tricks, or else in all."""
+    planned_tricks, shown = game.script.tricks[:tricks], iter(game.of_kind("PLAYS"))
+    if not game.faces and game.script.tricks[0].winner:
+        return expect_winners(game, mistake, message, tricks, must_show=True)
+    for number, trick in enumerate(planned_tricks if game.faces or not game.call.finished else ()):
+        for pair in trick.faces:
+            if (fact := next(shown, None)) is None or fact.values != pair:
+                what = "turned up other cards" if fact else "was not played"
+                line = war.PLAYS.format(card1=pair[0], card2=pair[1])
+                game.fail(f"{message} Trick {number + 1} {what}.", mistake, number, line, fact)
+    return None
+
+
+def expect_winners(game, mistake, message, tricks=None, must_show=False):
+    """Each winner that is named is the planned one. A line that is left out has its own check."""
+    shown = [fact for fact in game.of_kind("WINS") if fact.values]
+    decided = [trick for trick in game.script.tricks[:tricks] if trick.winner]
+    for number, trick in enumerate(decided):
+        fact = shown[number] if number < len(shown) else None
+        if fact.values != (trick.winner,) if fact else must_show:
+            what = f"Player {trick.winner} should win trick {number + 1}."
+            game.fail(f"{message} {what}", mistake, number, trick.lines[-2], fact)
+
+
+def expect_the_end(game, mistake, message):
+    """No card is turned up after the planned ones, and play_round returns."""
+    last = len(game.script.tricks) - 1
+    for fact in game.of_kind("PLAYS")[len(game.script.faces) :][:1]:
+        ending = game.script.lines[-1] if not game.script.tricks[-1].winner else ""
+        game.fail(f"{message} Your game went on.", mistake, last, ending, fact)
+    if not game.call.finished:
+        game.fail(message, mistake, last)

@@ -1,10 +1,8 @@
 """A debug print in a list function is charged there, and so spoils no game."""
 
-from functools import partial
-
 import pytest
 
-from autograder import expect_any, points
+from autograder import points
 
 from . import test_lists as lists
 
@@ -34,7 +32,21 @@ ORDINARY_USE = {
 )
 def test_prints_no_debug_lines(student, function):
     """{function} does its work without printing debug lines."""
-    expect_any([partial(student.once, check) for check in ORDINARY_USE[function]])
+    failures = []
+    for check in ORDINARY_USE[function]:
+        try:
+            check(student)
+        except AssertionError as failure:  # which that check is charged for
+            failures.append(failure)
     for call in student.calls:
-        if call.output:
-            call.expect_exact_output([])
+        if call.lines:
+            call.expect_no_misprints([])
+            call.fail(f"{function} should print nothing, but printed {call.lines[0]!r}.")
+    # Silence earns nothing in a function that does nothing.
+    is_constant = len({repr(call.value) for call in student.calls}) == 1
+    if failures and is_constant and not any(map(does_something, student.calls)):
+        raise failures[0]
+
+
+def does_something(call):
+    return call.reply.steps or call.links or not call.finished

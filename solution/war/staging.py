@@ -4,7 +4,9 @@ import contextlib
 import io
 import itertools
 import random
+import runpy
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 from unittest import mock
 
@@ -12,6 +14,7 @@ from autograder import CourseError, Example
 
 Shows = Callable[[list[str], int], bool]
 
+PLANS = runpy.run_path(str(Path(__file__).parents[2] / "checks" / "war" / "plans.py"))
 ATTEMPTS = 400
 SHORT_GAME = 60  # tricks
 # With the usual rules, game 1 of these seeds ends in the very trick that is the limit.
@@ -19,38 +22,12 @@ LAST_TRICK_SEEDS = {"last_trick_no_cards": 1916, "last_trick_short_war": 1453}
 
 
 def examples(war: Any, public_seed: int) -> Iterator[Example]:
-    """A plan has a sign for each pair of cards: who wins it, `=` for a tie, `.` for no tie."""
-    tie = "=" + "." * war.FACE_DOWN
-    plans = {
-        "one_trick": "1",
-        "player_2_wins": "22",
-        "war_player_1_wins": tie + "11",
-        "war_player_2_wins": tie + "22",
-        "war_with_just_enough": tie + "2",
-        "double_war": tie * 2 + "1",
-        "triple_war": tie * 3 + "22",
-        "fourth_tie": tie * 4 + "1",
-        "fifth_tie": tie * 5 + "2",
-        "short_equal_piles": tie,
-        "short_no_cards_left": "=",
-        "short_player_1_last_card": "2=",
-        "short_player_2_last_card": "1=",
-        "short_player_1": "2" + tie,
-        "short_player_2": "1" + tie,
-        "short_player_1_later": "2" + tie * 2,
-        "short_player_2_later": "1" + tie * 2,
-    }
-    for name, plan in plans.items():
-        yield stage(war, name, [plan])
+    """The games that the checks plan, and some that are found by playing."""
+    for name in PLANS["PLANS"]:
+        script = PLANS["script_of"](war, name, war.FACE_DOWN)
+        places = PLANS["places_by_the_rules"](war, script.size, random.Random(PLANS["SEED"]))
+        yield example(name, script.deck(places), PLANS["SEED"])
     yield stage(war, "odd_deck", ["11+"], ends_soon(war, 3, 0), ends_soon(war, must_end=False))
-    for name, plan, ties, then in (
-        ("pick_up_order", "12", 0, 2),
-        ("war_pick_up_order", f"{tie}1{tie}2", 2, 2 * len(tie) + 2),
-        ("double_war_pick_up_order", f"{tie * 2}1{tie * 2}2", 4, 4 * len(tie) + 2),
-    ):
-        # Every card that was picked up must be played face up again, for its place to show.
-        wishes = (ends_soon(war, 2 + then, ties, must_end) for must_end in (True, False))
-        yield stage(war, name, [plan], *wishes)
     small = ["..", "..+", "...", "...+", "....", "....+", "....."]
     for name, lead in (("player_1_ahead", 1), ("player_2_ahead", -1), ("equal_piles", 0)):
         yield stage(war, f"limit_{name}", small, reaches_limit(war, lead), reaches_limit(war, None))
@@ -77,14 +54,17 @@ def hidden_seeds(war: Any, chance: random.Random) -> list[int]:
     return [wanted.get(ending) or chance.randrange(10**8, 10**9) for ending in endings]
 
 
+def example(name: str, deck: list[str], seed: int) -> Example:
+    return Example(name, [str(seed), "1"], {"deck.txt": "".join(f"{card}\n" for card in deck)})
+
+
 def stage(war: Any, name: str, plans: list[str], *wishes: Shows) -> Example:
     """A deal of one of the plans that shows the first wish that can be met."""
     for shows in wishes or [ends_soon(war)]:
         for seed, plan in zip(range(ATTEMPTS), itertools.cycle(plans), strict=False):
             deck = deck_for(war, plan, seed)
             if shows(deck, seed):
-                text = "".join(f"{card}\n" for card in deck)
-                return Example(name, [str(seed), "1"], {"deck.txt": text})
+                return example(name, deck, seed)
     raise CourseError(f"{__file__}: no deal shows {name} under these rules. Change its plan.")
 
 

@@ -1,0 +1,146 @@
+"""Small games that are planned card by card, so that each shows one rule and no other.
+
+A plan has a sign for each pair of cards, from the top of the piles: 1 or 2 for who wins it, `=`
+for a tie, and `.` for a pair that is not turned up. `W` is a tie with its face-down cards.
+solution/war/staging.py makes the examples of the same names from these plans.
+"""
+
+import random
+from dataclasses import dataclass, field
+from itertools import permutations
+
+PLANS = {
+    "one_trick": "1",
+    "player_1_wins": "111111",
+    "player_2_wins": "22",
+    "war_player_1_wins": "W11",
+    "war_player_2_wins": "W22",
+    "war_with_just_enough": "W2",
+    "double_war": "WW11",
+    "triple_war": "WWW22",
+    "fourth_tie": "WWWW11",
+    "fifth_tie": "WWWWW22",
+    "short_equal_piles": "W",
+    "short_no_cards_left": "=",
+    "short_player_1_last_card": "2=",
+    "short_player_2_last_card": "1=",
+    "short_player_1": "2W",
+    "short_player_2": "1W",
+    "short_player_1_later": "2WW",
+    "short_player_2_later": "1WW",
+    # Player 1 wins only high cards and player 2 only low ones. So when the cards come round again,
+    # in whatever order, player 1 wins every trick, and each card is seen once.
+    "pick_up_order": "12",
+    "war_pick_up_order": "W1W212",
+    "double_war_pick_up_order": "WW1WW212",
+}
+SEED = 0
+
+
+@dataclass
+class Trick:
+    piles: dict[int, list[str]]
+    """Just before it."""
+    faces: list[tuple[str, str]] = field(default_factory=list)
+    laid: list[tuple[str, str]] = field(default_factory=list)
+    winner: int = 0
+    """0 in a war that cannot be finished."""
+    lines: list[str] = field(default_factory=list)
+
+
+def pot(laid, first):
+    return [pair[player - 1] for player in (first, 3 - first) for pair in laid]
+
+
+def first_picked_up(rule, winner):
+    return {"player 1": 1, "player 2": 2, "winner": winner, "loser": 3 - winner}[rule]
+
+
+class Script:
+    """The piles that a plan needs, and what each trick should print. `war` is the given code."""
+
+    def __init__(self, war, plan, face_down, comes_round=False):
+        self._war = war
+        signs = plan.replace("W", "=" + "." * face_down)
+        if face_down > war.FACE_DOWN and plan.endswith("W"):  # too few for either count
+            signs = signs[: war.FACE_DOWN - face_down]
+        elif face_down < war.FACE_DOWN and "W" in plan and plan[-1] in "12":  # enough for either
+            signs += ("12" if comes_round else plan[-1]) * (war.FACE_DOWN - face_down)
+        self.piles = self._choose_cards(signs, comes_round)
+        self.size = 2 * len(signs)
+        self.tricks = self._follow(signs + "1" * len(signs) * comes_round)
+        self.faces = [pair for trick in self.tricks for pair in trick.faces]
+        self.lines = [war.DECK_HAS.format(count=self.size)]
+        self.lines += [line for trick in self.tricks for line in trick.lines]
+        last = self.tricks[-1]
+        self.winner = last.winner or 1 + (len(last.piles[2]) > len(last.piles[1]))
+        if not last.winner:
+            self.lines.append(war.CANNOT_FINISH.format(loser=3 - self.winner))
+
+    def deck(self, places):
+        """The deck from which a deal that takes these places gives the planned piles."""
+        cards = {
+            at: name for p in (1, 2) for at, name in zip(places[p], self.piles[p], strict=True)
+        }
+        return [cards[at] for at in sorted(cards)]
+
+    def _choose_cards(self, signs, comes_round):
+        faces, half = self._war.FACES, len(self._war.FACES) // 2
+        stocks = {"": faces, "1": faces[-half:], "2": faces[:half]}
+        unused, piles, chance = (
+            {owner: [] for owner in stocks},
+            {1: [], 2: []},
+            random.Random(signs),
+        )
+        for place, sign in enumerate(signs):
+            owner = signs[place:].lstrip("=.")[:1] if comes_round else ""
+            while not (pair := _take_pair(unused[owner], sign, faces)):
+                cards = [f"{face} of {suit}" for face in stocks[owner] for suit in self._war.SUITS]
+                unused[owner] += chance.sample(cards, len(cards))
+            for player in (1, 2):
+                piles[player].append(pair[player - 1])
+        return piles
+
+    def _follow(self, signs):
+        war, piles, tricks = self._war, self.piles, []
+        for sign in signs.rstrip("."):
+            if not tricks or tricks[-1].winner:
+                tricks.append(Trick(piles))
+            trick, pair = tricks[-1], (piles[1][0], piles[2][0])
+            piles = {player: pile[1:] for player, pile in piles.items()}
+            trick.laid.append(pair)
+            if sign != ".":
+                trick.faces.append(pair)
+                trick.lines.append(war.PLAYS.format(card1=pair[0], card2=pair[1]))
+            if sign == "=":
+                trick.lines.append(war.TIE)
+            elif sign != ".":
+                trick.winner = int(sign)
+                first = first_picked_up(war.PICK_UP_FIRST, trick.winner)
+                piles[trick.winner] += pot(trick.laid, first)
+                wins = war.WINS_WAR if len(trick.faces) > 1 else war.WINS_TRICK
+                trick.lines.append(wins.format(winner=trick.winner))
+                trick.lines.append(war.PILES.format(count1=len(piles[1]), count2=len(piles[2])))
+        return tricks
+
+
+def script_of(war, name, face_down):
+    """`name` is that of a plan, or else a plan itself."""
+    return Script(war, PLANS.get(name, name), face_down, comes_round="pick_up" in name)
+
+
+def places_by_the_rules(war, size, chance):
+    """For each player, the places in the deck of the cards that the handout's deal gives them."""
+    left = list(range(size))
+    order = [left.pop(chance.randrange(len(left))) for _ in range(size)]
+    return {war.FIRST_DEALT: order[::2], 3 - war.FIRST_DEALT: order[1::2]}
+
+
+def _take_pair(unused, sign, faces):
+    for first, second in permutations(unused, 2):
+        lead = faces.index(first.split()[0]) - faces.index(second.split()[0])
+        if {"1": lead > 0, "2": lead < 0, "=": lead == 0, ".": lead != 0}[sign]:
+            unused.remove(first)
+            unused.remove(second)
+            return first, second
+    return None

@@ -1,0 +1,208 @@
+"""play_round: the deck, the deal and ordinary tricks."""
+
+import random
+
+from autograder import Mistake
+
+from .games import (
+    FULL_DECK,
+    Game,
+    arranged,
+    first_deal,
+    games_with,
+    needs_a_full_deck,
+    own_deal,
+    planned,
+    play,
+)
+from .piles import war
+from .plans import SEED, first_picked_up, places_by_the_rules, pot
+from .reading import facts_in
+from .rules import expect_cards, expect_winners, holds, rule
+from .whole_games import example_match, outcomes
+from .whole_games import play as play_match
+
+
+def whose(first):
+    return f"{first}'s" if first.startswith("player") else f"the {first}'s"
+
+
+def expect_the_public_winners(student, mistake, message):
+    """For a program that names no cards: only a long game shows how it deals and picks up."""
+    match = example_match(student, "public_seed")
+    game = Game(student.once(first_game, match))
+    expected = facts_in(student.reference(outcomes, match)[0]["lines"][:300])
+    winners = [fact.values[0] for fact in expected if fact.kind == "WINS"]
+    if game.winners[: len(winners)] != winners:
+        game.fail(f"{message} Your game names no cards, and has other winners.", mistake)
+
+
+def first_game(program, match):
+    return next(play_match(program, match))
+
+
+@rule(1.5)
+def test_counts_the_deck(student):
+    """Step 1: a deck of any size plays, and DECK_HAS says how many cards it has."""
+    hint = "deck.txt can hold any number of cards. Count them instead."
+    literal = Mistake(f"{FULL_DECK} as a literal", hint, step="step 1")
+    if student.once(needs_a_full_deck):
+        game = Game(student.once(play, arranged("player_2_wins"), SEED, ())[0])
+        message = f"Any deck must play. Your game works only with {FULL_DECK} cards."
+        game.call.fail(message, literal, structure=None)
+    for game in (student.once(first_deal), planned(student, "player_2_wins")):
+        fact = next(iter(game.of_kind("DECK_HAS")), None)
+        if fact is None or fact.values != (game.script.size,):
+            hint = "Print DECK_HAS before you deal, with the number of cards in the deck."
+            other = Mistake("the deck's size is not printed", hint, step="step 1")
+            mistake = literal if fact and fact.values == (FULL_DECK,) else other
+            message = f"The first line should say that this deck has {game.script.size} cards."
+            game.fail(message, mistake, 0, game.script.lines[0], fact)
+
+
+@rule(2.5)
+def test_deals(student):
+    """Step 2: one random call picks each card, and the players get cards in turn."""
+    hint = (
+        "One random.randrange(deck_size(deck)) picks each card, the last one too."
+        f" Each card goes to the back of a pile, and player {war.FIRST_DEALT} gets the first."
+    )
+    mistake = Mistake("the deal is wrong", hint, step="step 2")
+    game = student.once(first_deal)
+    if not game.faces:
+        expect_the_public_winners(student, mistake, "The deal may be wrong.")
+        return
+    first, expected = game.of_kind("PLAYS")[0], game.script.faces
+    if first.values == expected[0][::-1] and holds(student, test_plays_tricks.__wrapped__):
+        mistake = Mistake(f"player {3 - war.FIRST_DEALT} dealt first", hint, step="step 2")
+        message = (
+            f"Player {war.FIRST_DEALT} gets the first card. Your piles are the other way round."
+        )
+        Game(game.call).fail(message, mistake, 0, game.script.lines[1], first)
+    if first.values != expected[0] or (
+        game.faces != expected
+        and student.once(own_deal, game.script.size) not in (None, by_the_rules(game))
+    ):
+        message = "With this seed and deck, your deal gives other piles than the handout's deal."
+        wrong = next(n for n, pair in enumerate(expected) if game.faces[n : n + 1] != [pair])
+        fact = next(iter(game.of_kind("PLAYS")[wrong:]), None)
+        Game(game.call).fail(message, mistake, 0, game.script.tricks[wrong].lines[0], fact)
+    deck, chance = arranged("one_trick"), random.Random(SEED)
+    for call in games_with(student, deck, games=6):
+        places, later = places_by_the_rules(war, len(deck), chance), Game(call)
+        pair = deck[places[1][0]], deck[places[2][0]]
+        for fact in [fact for fact in later.of_kind("PLAYS")[:1] if fact.values != pair]:
+            message = "A later game is dealt wrongly. Each card takes exactly one random call."
+            later.fail(message, mistake, 0, war.PLAYS.format(card1=pair[0], card2=pair[1]), fact)
+
+
+def by_the_rules(game):
+    return SEED, places_by_the_rules(war, game.script.size, random.Random(SEED))
+
+
+def expect_a_deal_that_can_be_followed(student):
+    """If nobody can tell how the program deals, its other failures come from the deal."""
+    if not student.once(own_deal, student.once(first_deal).script.size):
+        test_deals(student)
+
+
+@rule(2, expect_a_deal_that_can_be_followed)
+def test_plays_tricks(student):
+    """Step 3: both lay their top card, and the higher rank wins."""
+    hint = "In each trick both players take the top card off their pile, and compare the two."
+    mistake = Mistake("a trick is played wrongly", hint, step="step 3")
+    for name in ("player_1_wins", "player_2_wins"):
+        game = planned(student, name)
+        expect_cards(game, mistake, "In a trick, both lay their top card.")
+        expect_winners(game, mistake, "The higher rank wins.")
+
+
+@rule(1, test_plays_tricks)
+def test_prints_the_piles(student):
+    """Step 5: after each trick, PILES says how many cards each player has."""
+    hint = "The winner gets both cards. Print PILES once, after the winner has picked them up."
+    mistake = Mistake("wrong pile sizes", hint, step="step 5")
+    for name in ("player_1_wins", "player_2_wins"):
+        game = planned(student, name)
+        expect_piles(game, mistake, len(game.script.tricks))
+
+
+def expect_piles(game, mistake, tricks):
+    """The last PILES line before each next trick has the right counts."""
+    starts, shown = [fact.place for fact in game.of_kind("PLAYS")], 0
+    for number, trick in enumerate(game.script.tricks[:tricks]):
+        shown += len(trick.faces)
+        lines = game.of_kind("PILES")
+        if starts:
+            end = min(starts[shown:], default=float("inf"))
+            lines = [f for f in lines if min(starts[shown - 1 :], default=end) < f.place < end]
+        fact = next(iter(lines[-1:] if starts else lines[number:]), None)
+        if fact is None or fact.values != facts_in(trick.lines[-1:])[0].values:
+            what = "has the wrong counts" if fact else "is not printed"
+            message = f"After trick {number + 1}, the line with the piles {what}."
+            game.fail(message, mistake, number, trick.lines[-1], fact)
+
+
+@rule(1, test_plays_tricks)
+def test_deals_an_odd_deck(student):
+    """Step 2: every card is dealt, also from a deck of odd size."""
+    hint = "Deal one card at a time, until the deck is empty."
+    mistake = Mistake("an odd deck is not dealt", hint, step="step 2")
+    match = example_match(student, "odd_deck")
+    deck = match.deck.splitlines()
+    game = Game(games_with(student, deck, match.seed)[0])
+    game.call.example = match.example
+    if not game.facts[1:]:
+        game.fail("A deck of odd size must play.", mistake)
+    for fact in game.of_kind("PILES")[:1]:
+        if sum(fact.values) != len(deck) and holds(student, test_prints_the_piles):
+            message = f"The deck has {len(deck)} cards, but the piles hold {sum(fact.values)}."
+            game.fail(message, mistake, fact=fact)
+
+
+def expect_pick_up(game, kind):
+    """The cards come round again in the order in which they were picked up."""
+    first = whose(war.PICK_UP_FIRST)
+    rule_text = f"The winner picks up all of {first} cards first, in the order laid."
+    hint = "Then come all of the other player's cards, in the order laid. Both go to the back."
+    mistake = Mistake(f"wrong pick-up order after a {kind}", hint, step="step 5")
+    tricks = game.script.tricks[: -game.script.size // 2]
+    expect_cards(game, mistake, rule_text, len(tricks))
+    start = sum(len(trick.faces) for trick in tricks)
+    again = {p: [pair[p - 1] for pair in game.faces[start:]] for p in (1, 2)}
+
+    def piles_if(rule):
+        pots = [(t.winner, pot(t.laid, first_picked_up(rule, t.winner))) for t in tricks]
+        return {
+            p: [name for winner, cards in pots if winner == p for name in cards] for p in (1, 2)
+        }
+
+    others = [r for r in ("winner", "loser", "player 1", "player 2") if r != war.PICK_UP_FIRST]
+    for other in [other for other in others if again == piles_if(other)][:1]:
+        mistake = Mistake(f"{whose(other).removeprefix('the ')} card first", hint, step="step 5")
+        rule_text += f" You put {whose(other)} first."
+    seen = {1: 0, 2: 0}
+    for number, trick in enumerate(tricks):
+        cards = pot(trick.laid, first_picked_up(war.PICK_UP_FIRST, trick.winner))
+        for name in cards:
+            at = seen[trick.winner]
+            seen[trick.winner] += 1
+            if again[trick.winner][at : at + 1] != [name] and (len(trick.faces) > 1) == (
+                kind == "war"
+            ):
+                fact = next(iter(game.of_kind("PLAYS")[start + at :]), None)
+                message = f"{rule_text} The cards of trick {number + 1} came back wrongly."
+                game.fail(
+                    message, mistake, number, game.script.tricks[len(tricks) + at].lines[0], fact
+                )
+
+
+@rule(2.5, test_plays_tricks)
+def test_picks_up_a_trick(student):
+    """Step 5: the winner of a trick puts both cards at the back, in the right order."""
+    game = planned(student, "pick_up_order")
+    if game.faces:
+        expect_pick_up(game, "trick")
+    else:
+        mistake = Mistake("wrong pick-up order", "Look at step 5 again.", step="step 5")
+        expect_the_public_winners(student, mistake, "The pick-up order may be wrong.")

@@ -1,0 +1,141 @@
+"""play_round: wars, and wars that cannot be finished."""
+
+from autograder import Mistake
+
+from . import test_round_1_tricks as tricks
+from .games import (
+    face_down_count,
+    planned,
+    with_wars,
+)
+from .piles import war
+from .rules import expect_cards, expect_the_end, expect_winners, holds, rule
+
+ENOUGH = war.FACE_DOWN + 1
+WAR_RULE = f"In a war, each player lays {war.FACE_DOWN} cards face down and 1 face up."
+
+
+@rule(2.5, tricks.test_plays_tricks)
+def test_plays_a_war(student):
+    """Step 4: after a tie each lays the face-down cards and one face up, and the higher wins."""
+    hint = "The cards of the tie stay on the table. The face-down cards come after them."
+    count = student.once(face_down_count)
+    if count not in (None, war.FACE_DOWN):
+        mistake = Mistake(f"{count} face down in a war", hint, step="step 4")
+        game = planned(student, "=" + "1" * (2 * war.FACE_DOWN + 3), 0)
+        line = game.script.tricks[war.FACE_DOWN].lines[0]
+        message = (
+            f"In a war, each player lays {war.FACE_DOWN} cards face down. Your players lay {count}."
+        )
+        game.fail(message, mistake, 0, line, game.of_kind("PLAYS")[1])
+    expect_a_war(student)
+
+
+def expect_a_war(student):
+    """With however many face-down cards the program lays."""
+    hint = "Compare the new face-up cards. Then all the cards on the table leave both piles."
+    mistake = Mistake("a war is played wrongly", hint, step="step 4")
+    for name in ("war_player_1_wins", "war_player_2_wins"):
+        game = with_wars(student, name)
+        expect_cards(game, mistake, WAR_RULE, 1)
+        expect_winners(game, mistake, "The higher of the last face-up cards wins a war.", 1)
+
+
+@rule(2, tricks.test_plays_tricks, expect_a_war)
+def test_picks_up_a_war(student):
+    """Step 5: the winner of a war takes every card on the table, in the right order."""
+    hint = "The winner takes every card that was laid, once. Print PILES after that."
+    mistake = Mistake("wrong piles after a war", hint, step="step 5")
+    names = ["war_pick_up_order"]
+    names += ["double_war_pick_up_order"] * holds(student, expect_a_double_war)
+    for game in [with_wars(student, name) for name in names]:
+        if game.faces:
+            tricks.expect_pick_up(game, "war")
+        if game.of_kind("PILES") and holds(student, tricks.test_prints_the_piles):
+            shown = len(game.of_kind("PILES")) >= len(game.script.tricks)
+            tricks.expect_piles(game, mistake, 2 * (shown and not prints_piles_in_a_war(game)))
+
+
+def prints_piles_in_a_war(game):
+    kinds = [fact.kind for fact in game.facts]
+    return "WINS" in kinds and "PILES" in kinds[: kinds.index("WINS")]
+
+
+def expect_a_double_war(student, names=("double_war",)):
+    hint = (
+        "A war can tie again, any number of times. Use a loop, not one copy of the code for each."
+    )
+    mistake = Mistake("repeated ties are played wrongly", hint, step="step 4")
+    for name in names:
+        game = with_wars(student, name)
+        ties = len(game.script.tricks[0].faces) - 1
+        expect_cards(game, mistake, f"After {ties} ties in a row, the war still goes on.", 1)
+        expect_winners(game, mistake, "The last face-up cards decide a war.", 1)
+
+
+@rule(2, tricks.test_plays_tricks, expect_a_war)
+def test_plays_repeated_ties(student):
+    """Step 4: a tie in a war starts another, as often as it takes."""
+    expect_a_double_war(student, ("double_war", "triple_war", "fourth_tie", "fifth_tie"))
+
+
+@rule(1, tricks.test_plays_tricks, expect_a_war)
+def test_fights_with_just_enough(student):
+    """Step 4: a player with exactly enough cards fights the war."""
+    hint = "Count the cards that are left in each pile, without those on the table."
+    mistake = Mistake("a war needs too many cards", hint, step="step 4")
+    for name in ("war_with_just_enough", "W1"):
+        expect_cards(with_wars(student, name), mistake, f"{ENOUGH} cards are enough for a war.")
+
+
+TOO_FEW = f"A player with fewer than {ENOUGH} cards cannot fight a war, and the game is over."
+
+
+def expect_short_war(student, names, mistake):
+    for game in [with_wars(student, name) for name in names]:
+        expect_cards(game, mistake, TOO_FEW)
+        if not game.call.finished and crashes_at_every_end(student, game):
+            continue
+        expect_the_end(game, mistake, TOO_FEW)
+        for fact in game.of_kind("WINS")[len(game.script.tricks) - 1 :][:1]:
+            if not game.of_kind("CANNOT_FINISH") and not game.faces:
+                game.fail(
+                    TOO_FEW, mistake, len(game.script.tricks) - 1, game.script.lines[-1], fact
+                )
+        if game.script.tricks[:-1]:
+            expect_the_loser(game, mistake, "The smaller pile loses a war that cannot be finished.")
+
+
+def crashes_at_every_end(student, game):
+    """Then it is no mistake of this rule's."""
+    plain = planned(student, "player_2_wins").call.reply.problem
+    return bool(game.of_kind("CANNOT_FINISH")) and plain == game.call.reply.problem
+
+
+def expect_the_loser(game, mistake, message):
+    for fact in game.of_kind("CANNOT_FINISH")[:1]:
+        if fact.values != (3 - game.script.winner,):
+            message += " CANNOT_FINISH names the loser."
+            game.fail(message, mistake, len(game.script.tricks) - 1, game.script.lines[-1], fact)
+
+
+def short_war_of(student, *players):
+    hint = "After a tie, look at both piles before anyone lays a card."
+    mistake = Mistake("a war with too few cards", hint, step="step 4")
+    names = [f"short_player_{p}{kind}" for kind in ("", "_last_card") for p in players]
+    expect_short_war(student, names, mistake)
+
+
+@rule(2, tricks.test_plays_tricks)
+def test_ends_at_a_short_war(student):
+    """Step 4: if either player has too few cards for a war, the game is over."""
+    short_war_of(student, 1, 2)
+
+
+@rule(1, tricks.test_plays_tricks, expect_a_war, test_ends_at_a_short_war)
+def test_checks_the_piles_after_every_tie(student):
+    """Step 4: the piles are checked again after every further tie."""
+    hint = "Put the test of the piles inside the loop of the war."
+    mistake = Mistake("piles not checked after a further tie", hint, step="step 4")
+    right = [p for p in (1, 2) if holds(student, lambda each, p=p: short_war_of(each, p))]
+    expect_short_war(student, [f"short_player_{p}_later" for p in right or (1, 2)], mistake)

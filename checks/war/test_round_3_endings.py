@@ -1,0 +1,149 @@
+"""play_round: how a game ends, and who has won."""
+
+from autograder import Mistake
+
+from . import test_round_1_tricks as tricks
+from . import test_round_2_wars as wars
+from .games import (
+    planned,
+    with_wars,
+)
+from .piles import war
+from .rules import expect_cards, expect_the_end, holds, rule
+from .whole_games import example_match, expect_match, outcomes
+
+
+@rule(1.5, tricks.test_plays_tricks)
+def test_ends_at_an_empty_pile(student):
+    """Step 6: the game is over as soon as a player has no cards."""
+    hint = "After every trick, a war too, look whether either pile is empty."
+    mistake = Mistake("the game does not end at an empty pile", hint, step="step 6")
+    games = [planned(student, name) for name in ("player_1_wins", "player_2_wins", "one_trick")]
+    for game in games:
+        expect_cards(game, mistake, "The game goes on until a pile is empty.")
+    with_a_war = [
+        with_wars(student, name) for name in ("war_player_1_wins", "war_with_just_enough")
+    ]
+    for game in games + [game for game in with_a_war if is_won_as_planned(game)]:
+        expect_the_end(game, mistake, "A player with no cards has lost.")
+
+
+def is_won_as_planned(game):
+    """Up to its planned end. The loser has no cards left, unless the pot went astray."""
+    script = game.script
+    ends = game.values("PILES")[-1:] in ([(script.size, 0)], [(0, script.size)])
+    return game.faces[: len(script.faces)] == script.faces and (
+        ends or game.call.finished or len(game.winners) == len(script.tricks)
+    )
+
+
+def is_over_as_planned(game):
+    return game.call.finished and game.follows_the_plan
+
+
+def limit_games(student):
+    """Each with its limit. The limit is set low, so that a few tricks show the rule."""
+    plans = [("player_1_wins", 3), ("22222", 3), ("111", 3), ("short_player_1_last_card", 2)]
+    games = [(planned(student, name, limit=limit), limit) for name, limit in plans]
+    games.append((planned(student, "player_1_wins", limit=3, again=True), 3))
+    if holds(student, wars.expect_a_war):
+        games.append((with_wars(student, "W1W1111", limit=3), 3))
+    return games
+
+
+def stops_at(game, limit):
+    """It ended after that many tricks."""
+    played = game.script.tricks[:limit]
+    if not game.faces:
+        return game.call.finished and game.winners == [t.winner for t in played if t.winner]
+    return game.call.finished and game.faces == [pair for trick in played for pair in trick.faces]
+
+
+@rule(2, tricks.test_plays_tricks)
+def test_stops_at_the_limit(student):
+    """Step 6: the game stops at the trick limit, and says so. A war counts as one trick."""
+    # A right program need not follow a change of the limit. Then the long games decide.
+    names = ("limit_player_1_ahead", "last_trick_no_cards", "last_trick_short_war")
+    matches = [example_match(student, name) for name in names]
+    matches.append(example_match(student, "public_seed", games=2))
+    for match in matches:
+        student.reference(outcomes, match)
+    try:
+        expect_a_low_limit(student)
+    except AssertionError:
+        if not all(holds(student, lambda each, m=m: each.once(expect_match, m)) for m in matches):
+            raise
+
+
+def expect_a_low_limit(student):
+    hint = "Count each trick once, however many ties it has, and start each game at 0."
+    mistake = Mistake("the trick limit is wrong", hint, step="step 6")
+    for game, limit in limit_games(student):
+        ends_anyway = len(game.script.tricks) == limit
+        said = next(iter(game.of_kind("LIMIT_REACHED")), None)
+        if ends_anyway and said:
+            message = "The limit counts only if the last trick has not ended the game."
+            game.fail(message, mistake, limit - 1, fact=said)
+        if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):
+            continue
+        if not stops_at(game, limit):
+            played = len(game.winners) or len(game.faces)
+            message = f"With a limit of {limit} tricks, your game stopped after {played}."
+            message += " A war counts as one trick." * bool(game.of_kind("TIE"))
+            game.fail(message, mistake, limit - 1, fact=said)
+        if not said:
+            message = "At the limit, the game prints LIMIT_REACHED. Yours does not."
+            game.fail(message, mistake, limit - 1, war.LIMIT_REACHED)
+
+
+def crashes_after(student, game):
+    return planned(student, "player_2_wins").call.reply.problem == game.call.reply.problem
+
+
+RETURNS = Mistake(
+    "returns the wrong winner", "Every way out of the game returns the winner: 1 or 2."
+)
+
+
+def expect_winner(game, winner, mistake, why):
+    if type(game.call.value) is not int or game.call.value != winner:
+        got = game.call.formatter.words(game.call.value)
+        message = f"play_round returned {got}, but player {winner} has won {why}."
+        game.fail(message, mistake, len(game.script.tricks) - 1)
+
+
+@rule(2, tricks.test_plays_tricks, test_ends_at_an_empty_pile)
+def test_returns_the_winner(student):
+    """play_round returns the winner, 1 or 2, however the game ends."""
+    plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
+    if not any(game.call.finished for game in plain):
+        plain[0].fail("play_round does not return.", RETURNS)
+    names = ["war_with_just_enough", "W1", "short_player_1", "short_player_2"]
+    names += ["short_player_1_later", "short_player_2_later"]
+    for game in plain + [with_wars(student, name) for name in names]:
+        named = game.values("CANNOT_FINISH")
+        planned_loser = [(3 - game.script.winner,)] * (not game.script.tricks[-1].winner)
+        if is_over_as_planned(game) and named in ([], planned_loser):
+            why = "with the bigger pile" if planned_loser else "every card"
+            expect_winner(game, game.script.winner, RETURNS, why)
+    for game, limit in limit_games(student)[:2]:
+        if stops_at(game, limit):
+            expect_winner(game, game.script.winner, RETURNS, "at the limit, with the bigger pile")
+
+
+@rule(1, tricks.test_plays_tricks, wars.test_ends_at_a_short_war)
+def test_equal_piles_go_to_player_1(student):
+    """Steps 4 and 6: if a game ends with equal piles, player 1 wins."""
+    hint = "Look at the comparison of the two sizes, at every place where a game can end."
+    mistake = Mistake("equal piles go to player 2", hint, step="steps 4 and 6")
+    games = [with_wars(student, name) for name in ("short_equal_piles", "short_no_cards_left")]
+    games = [game for game in games if is_over_as_planned(game)]
+    if holds(student, lambda each: wars.short_war_of(each, 1)) or not games:
+        for game in games:
+            wars.expect_the_loser(game, mistake, "With equal piles, player 1 wins.")
+    at_the_limit = planned(student, "1211", limit=2)
+    games += [at_the_limit] * stops_at(at_the_limit, 2)
+    if not games:
+        wars.test_ends_at_a_short_war(student)
+    for game in games if holds(student, test_returns_the_winner) else ():
+        expect_winner(game, 1, mistake, "because the piles are equal")

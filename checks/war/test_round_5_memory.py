@@ -1,0 +1,113 @@
+"""How play_round keeps its cards: in linked lists, which it releases."""
+
+from itertools import pairwise
+
+from autograder import Mistake
+
+from . import test_round_1_tricks as tricks
+from . import test_round_3_endings as endings
+from .games import arranged, needs_a_full_deck, planned, play, sized, with_wars
+from .piles import CARD_NAME
+from .rules import rule
+
+LONGEST_LOG = 2000  # a longer log of links is not complete
+
+
+@rule(5, tricks.test_plays_tricks)
+def test_piles_are_linked_lists(student):
+    """Each pile is a chain of cards linked through nextptr."""
+    hint = "Keep each pile as a linked list of Card, not as a Python list or a deque."
+    for plan, loser in (("player_1_wins", 2), ("222222", 1)):
+        game = planned(student, plan)
+        # A program may hold the top card apart from the rest.
+        names = game.script.piles[loser][1:]
+        if not was_a_chain(game.call.links, names):
+            message = f"Player {loser}'s pile was never one chain of linked cards."
+            mistake = Mistake("piles are not linked lists", hint)
+            game.call.fail(message, mistake, structure=game.picture(0))
+
+
+def was_a_chain(links, names):
+    """Whether, at one moment, cards of these names were linked in this order or its reverse."""
+    wanted = {frozenset(pair) for pair in pairwise(names)}
+    now = {}
+    for link in links:
+        pair = frozenset((str(link.node), str(link.target)))
+        if pair in wanted:
+            now[id(link.node)] = pair
+            if set(now.values()) == wanted:
+                return True
+        elif len(links) < LONGEST_LOG or link.target is not None:
+            now.pop(id(link.node), None)
+    return False
+
+
+@rule(2.5, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)
+def test_releases_every_card(student):
+    """However the game ends, every card's nextptr is None."""
+    plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
+    if not any(game.call.finished for game in plain):
+        plain[0].call.expect_finished()
+    early = [
+        with_wars(student, f"short_player_{p}{later}") for later in ("", "_later") for p in (1, 2)
+    ]
+    early += [game for game, _ in endings.limit_games(student)[:2]]
+    wars = [with_wars(student, name) for name in ("war_player_1_wins", "war_player_2_wins")]
+    for game in plain + wars + early:
+        if game.call.finished and (leaks := cards_among(game.call.still_linked(), game.call)):
+            is_early = any(game is each for each in early)
+            name = "no clean-up on an early exit" if is_early else "cards are not released"
+            hint = "Before every return, release both piles, the table, and any deck you copied."
+            call, last = game.call, game.call.links[-1]
+            is_sure = is_early or last.target is not None  # nothing at all was released at the end
+            call.fail(
+                f"The game is over, but [{leaks[0].node}] is still linked."
+                f" Leaked cards in all: {len(leaks)}.",
+                Mistake(name, hint, step="Release"),
+                **{"line" if is_sure else "seen_at": call.reply.last_line},
+                remark="play_round ends here, with cards still linked",
+                leak=True,
+                focus=(len(call.lines), len(call.lines) + 1),
+            )
+
+
+@rule(0.5, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)
+def test_cards_do_not_pile_up(student):
+    """No cards stay in memory from one game to the next."""
+    runs = []
+    for name in ("player_2_wins", "war_player_1_wins", "short_player_2"):
+        deck = arranged(name)
+        numbers = sized(len(deck)) if student.once(needs_a_full_deck) else ()
+        runs.append(student.once(play_until_level, deck, numbers))
+    if not any(calls[0].finished for calls in runs):
+        runs[0][0].expect_finished()
+    for calls in runs:
+        counts = [len(cards_among(call.survivors, call)) for call in calls]
+        if len(set(counts)) == 3 and counts == sorted(counts):
+            hint = "Look for a global, an attribute or a default argument that keeps growing."
+            calls[-1].fail(
+                "After one, two and three games, {}, {} and {} cards are in memory.".format(
+                    *counts
+                ),
+                Mistake("cards pile up", hint, step="Release"),
+                seen_at=calls[-1].survivors[-1].line,
+                remark="this line made a card that is never freed",
+                leak=True,
+            )
+
+
+def play_until_level(program, deck, numbers):
+    """Three games at most. This stops at one that leaves no more cards than the last."""
+    calls, left = [], 0
+    while len(calls) < 3:
+        calls += play(program, deck, numbers=() if calls else numbers, memory=True)
+        before, left = left, len(calls[-1].survivors)
+        if not calls[-1].finished or left <= before:
+            break
+    return calls
+
+
+def cards_among(entries, call):
+    """Leaves out a student's own sentinel, whose name is not in the deck."""
+    deck = set(CARD_NAME.findall(call.setup))
+    return [entry for entry in entries if str(entry.node) in deck]
