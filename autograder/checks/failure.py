@@ -36,7 +36,7 @@ class CheckFailed(AssertionError):
         """Of the call that failed."""
         self.is_last_resort = False
         """It counts only if no other check of the function fails."""
-        self.evidence = {"status": "failed", "message": message} | evidence
+        self.evidence: dict[str, Any] = {"status": "failed", "message": message} | evidence
         if mistake is not None:
             # A crash has a hint of its own, which says more than the rule does.
             hint = evidence.get("hint") if evidence.get("frames") else ""

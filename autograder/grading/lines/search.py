@@ -88,7 +88,7 @@ class Search:
         innocent = {line for check in passed[:3] for line in version.lines_run(check)}
         evidence = failures[target].evidence
         crash = evidence.get("line") or (evidence["status"] != "failed" and evidence.get("seen_at"))
-        ranked = []
+        ranked: list[tuple[float, int, int, Edit]] = []
         for statement in statements:
             for source, edits in self._edits_of(statement, version.program):
                 ran = _lines_that_ran(source, statement, recency)
