@@ -22,7 +22,7 @@ def mistakes_in(result: Result) -> dict[SharedMistake, Finding]:
     for finding in result.findings or _failed_checks(result):
         if finding.function not in not_started:
             rule = next(filter(None, map(rules.get, finding.checks)), finding.message)
-            title = finding.name or f"Fails the check: {rule}"
+            title = finding.name or f'fails "{rule}"'
             mistakes.setdefault(SharedMistake(finding.function, title), finding)
     return mistakes
 

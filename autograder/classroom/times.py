@@ -12,6 +12,7 @@ _EXAMPLE = "2026-02-20 23:59 America/New_York"
 # dateutil knows no zone names, and reads GMT+2 as two hours behind GMT.
 _ZONE_NAME = re.compile(r" ([A-Za-z]+/[\w/+-]+)$")
 _GMT_BEFORE_OFFSET = re.compile(r"(GMT|UTC) ?(?=[+-]\d)")
+_YEARS = range(1970, 3000)
 # What a text leaves out is taken from these, which differ in every part.
 _EARLY, _LATE = datetime(2000, 1, 1), datetime(2004, 3, 3, 23, 59, 59)
 
@@ -46,7 +47,7 @@ def _span(text: str) -> tuple[datetime, datetime]:
         firsts = lasts = set()
     if len(firsts) > 1:
         raise UserError(f"{text!r} can be read in two ways. Write the year first: {_EXAMPLE}.")
-    if not firsts or min(firsts).date() != min(lasts).date():
+    if not firsts or min(firsts).date() != min(lasts).date() or min(firsts).year not in _YEARS:
         raise UserError(f"{text!r} is not a date and time. Write it like {_EXAMPLE}.")
     first, last = (min(one).replace(tzinfo=zone or min(one).tzinfo) for one in (firsts, lasts))
     if first.hour == last.hour:  # 5 PM is 17:00, and not that whole hour.

@@ -32,6 +32,8 @@ def command(out: Path, marker: str, port: int, no_browser: bool, course_path: Pa
     server, address = open_server(me, port)
     click.echo(f"Open {address}")
     click.echo(f"Each change is saved at once to {me.path}. Press Ctrl-C to stop.")
+    if not me.folder.rubric.manual:
+        click.echo("There are no manual items. If you have just added some, run grade-class again.")
     if not no_browser and sys.stdout.isatty():
         click.launch(address)
     server.serve_forever()

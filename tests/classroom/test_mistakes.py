@@ -14,6 +14,6 @@ def test_a_finding_is_one_mistake_however_many_checks_it_fails():
     facts = dict.fromkeys(["assignment", "file", "isolation", "sha256", "course"], "")
     result = Result(**facts, score=0, max_score=3, checks=checks, findings=findings)
     assert mistakes_in(result) == {
-        SharedMistake("f", "Fails the check: Empty."): findings[0],
+        SharedMistake("f", 'fails "Empty."'): findings[0],
         SharedMistake("f", "off by one"): findings[1],
     }

@@ -9,8 +9,9 @@ from pathlib import Path
 from autograder.classroom.roster.people import Directory, Identity
 from autograder.classroom.sheets import SheetReader
 from autograder.classroom.tables import Row, render_csv
+from autograder.report.text import count
 
-_HEADER = ["student", "name", "assignment", "days"]
+HEADER = ["student", "name", "assignment", "days"]
 
 
 class Ledger:
@@ -18,10 +19,12 @@ class Ledger:
         self.path = path
         self._budget, self._assignment = budget, assignment
         self._spent_elsewhere: Counter[str] = Counter()
-        self._header = _HEADER
+        self._header = HEADER
         self._kept: list[list[str]] = []
         if path.exists() and path.stat().st_size:
             self._read(reader)
+        else:  # A slip in its name would give everyone their days back.
+            reader.warnings.append(f"{path} is a new ledger, so nobody has spent a late day yet.")
 
     def available(self, who: Identity) -> int:
         return max(0, self._budget - self._spent_elsewhere[who.key])
@@ -36,12 +39,13 @@ class Ledger:
         return render_csv([self._header, *rows])
 
     def _read(self, reader: SheetReader) -> None:
-        table = reader.table(self.path, ["days"], _HEADER)
+        table = reader.table(self.path, ["days"], HEADER)
         student, assignment, days = map(table.require, ("student", "assignment", "days"))
         name = table.column("name")
         columns = [student, name, assignment, days]
         notes = [n for n in range(len(table.header)) if n not in columns]
-        self._header = [*_HEADER, *(table.header[n] for n in notes)]
+        self._header = [*HEADER, *(table.header[n] for n in notes)]
+        unknown = []
         for row in table.rows:
             number = row.number(days)
             if number is None or number < 0 or number % 1:
@@ -54,19 +58,29 @@ class Ledger:
             self._kept.append([row[column] for column in (*columns, *notes)])
             if who:
                 self._spent_elsewhere[who.key] += int(number)
+            else:
+                unknown.append(f"{row[student]!r} at {row.where}")
+        if unknown:
+            reader.warnings.append(
+                f"The ledger has {count(len(unknown), 'row')} for nobody in this download or "
+                f"roster, such as {unknown[0]}. Such rows are kept, and charged to nobody."
+            )
 
 
 def _find(row: Row, student: str, name: str, directory: Directory) -> Identity | None:
     """None for someone who is not in this class run, as after dropping the course."""
     if directory.find(student):
         return directory.named_in(row, student)
-    # A run without the roster knows no addresses.
-    named = [who for who in directory.by_name(name) if not who.email] if "@" in student else []
-    return directory.named_in(row, name) if named else None
+    # A run without the roster may know a student by name alone.
+    named = [who for who in directory.by_name(name) if not (who.email or who.sid or who.login)]
+    is_other_id = student.isdigit() and any(who.lms_id for who in named)
+    return directory.named_in(row, name) if named and not is_other_id else None
 
 
 def _lasting_id(who: Identity, lms: str) -> str:
     """Moodle numbers its participants anew for each assignment."""
     if lms == "Moodle":
         return who.email or who.label
-    return who.lms_id if who.lms_id and lms != "plain" else who.key
+    if lms == "plain":
+        return who.login or who.sid or who.email or who.key
+    return who.lms_id or who.key

@@ -11,12 +11,12 @@ from msgspec.structs import asdict
 from autograder.classroom.marking.marks import MarkRow, marker_files, read_marks
 from autograder.classroom.policy.dates import read_extensions, read_times
 from autograder.classroom.policy.lateness import LatePolicy
-from autograder.classroom.policy.ledger import Ledger
+from autograder.classroom.policy.ledger import HEADER, Ledger
 from autograder.classroom.policy.overrides import Override, read_overrides
 from autograder.classroom.records import Settings
 from autograder.classroom.rubric import Rubric
 from autograder.classroom.sheets import SheetReader
-from autograder.classroom.tables import parse_number
+from autograder.classroom.tables import parse_number, render_csv
 from autograder.classroom.times import parse_deadline
 from autograder.errors import UserError
 from autograder.files import write_atomically
@@ -85,7 +85,9 @@ def read_policy(
 
 
 def write_empty_forms(out: Path, settings: Settings) -> None:
-    """Files to fill in, where the user has named none."""
+    """A new ledger, and files to fill in where the user has named none."""
+    if settings.ledger and not Path(settings.ledger).exists():
+        write_atomically(Path(settings.ledger), render_csv([HEADER]))
     for name, header in _FORMS.items():
         if not getattr(settings, name) and not (out / f"{name}.csv").exists():
             write_atomically(out / f"{name}.csv", header)

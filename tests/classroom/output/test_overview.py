@@ -78,9 +78,9 @@ def test_the_page_tells_what_to_teach_again_and_who_needs_a_person(page):
         ]
 
     assert rows("#mistakes") == [
-        "last stops one node early 2 of 4",
-        "first Fails the check: The first node is found. 1 of 4",
-        "last Fails the check: The last node is found. 1 of 4",
+        "last: stops one node early 2 of 4",
+        'first: fails "The first node is found." 1 of 4',
+        'last: fails "The last node is found." 1 of 4',
     ]
     assert [row.split()[0] for row in rows("#doubts")] == ["Eve"]
     bars = page.locator("#histogram b").all_inner_texts()

@@ -24,7 +24,7 @@ def spent(ledger):
 def test_late_days_are_spent_before_points_and_never_twice(room, ledger):
     room.write("ledger.csv", "student,assignment,days,note\nben,trees,2,ill\ngone,trees,1,\n")
     room.hand_in(ada=80, ben=80, cai=80)
-    run(room, ledger, ada=2, ben=3, cai=0)
+    assert "such as 'gone' at" in run(room, ledger, ada=2, ben=3, cai=0)
     first = ledger.read_bytes()
     assert "No score changed" in room.run()
     assert ledger.read_bytes() == first
@@ -67,9 +67,20 @@ def test_moodles_numbers_change_between_assignments_and_the_days_stay(room, ledg
     assert room.scores() == {"2": "70", "1": "80"}
 
 
+def test_a_student_is_found_with_or_without_the_roster(room, ledger):
+    room.write("ledger.csv", "student,name,assignment,days\naokafor,Ada Okafor,trees,3\n")
+    room.hand_in(**{"Ada Okafor": 80, "Ben Li": 80})
+    run(room, ledger, **{"Ada Okafor": 1, "Ben Li": 1})
+    room.run(*room.roster("login,name\naokafor,Ada Okafor\nbli,Ben Li\n"))
+    assert room.scores() == {"Ada Okafor": "70", "Ben Li": "80"}
+    room.run("--forget", "roster")
+    assert room.scores() == {"Ada Okafor": "70", "Ben Li": "80"}
+    assert [row[1] for row in spent(ledger)] == ["lists", "trees"]
+
+
 def test_a_ledger_that_is_gone_is_not_started_again_in_silence(room, ledger):
     room.hand_in(ada=80, ben=80)
-    run(room, ledger, ada=1, ben=0)
+    assert "is a new ledger" in run(room, ledger, ada=1, ben=0)
     ledger.unlink()
     assert "no longer exists" in room.refusal()
 
