@@ -9,14 +9,15 @@ if TYPE_CHECKING:
     from autograder.checks.call import Call as Call
     from autograder.checks.failure import Mistake as Mistake
     from autograder.checks.failure import expect_any as expect_any
+    from autograder.checks.marks import like_solution as like_solution
     from autograder.checks.marks import points as points
+    from autograder.checks.marks import weight as weight
     from autograder.checks.student import Student as Student
     from autograder.course.examples import Example as Example
     from autograder.course.given import given as given
     from autograder.errors import CourseError as CourseError
     from autograder.errors import Ungradable as Ungradable
     from autograder.errors import UserError as UserError
-    from autograder.notebook.display import DisplayedResult as Result  # noqa: F401
     from autograder.notebook.drawing import Drawing as Drawing
     from autograder.notebook.drawing import Sketch as Sketch
     from autograder.notebook.drawing import draw as draw
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from autograder.notebook.grading import grade as grade
     from autograder.notebook.grading import grade_notebook as grade_notebook
     from autograder.result import Difference as Difference
+    from autograder.result import Result as Result
 
 _HOMES = {
     "Call": "checks.call",
@@ -33,7 +35,7 @@ _HOMES = {
     "Drawing": "notebook.drawing",
     "Example": "course.examples",
     "Mistake": "checks.failure",
-    "Result": "notebook.display:DisplayedResult",
+    "Result": "result",
     "Sketch": "notebook.drawing",
     "Student": "checks.student",
     "Ungradable": "errors",
@@ -45,7 +47,9 @@ _HOMES = {
     "given_code": "notebook.grading",
     "grade": "notebook.grading",
     "grade_notebook": "notebook.grading",
+    "like_solution": "checks.marks",
     "points": "checks.marks",
+    "weight": "checks.marks",
 }
 __all__ = list(_HOMES)
 
@@ -53,5 +57,4 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'autograder' has no attribute {name!r}")
-    module, _, own_name = _HOMES[name].partition(":")
-    return getattr(import_module(f"autograder.{module}"), own_name or name)
+    return getattr(import_module(f"autograder.{_HOMES[name]}"), name)

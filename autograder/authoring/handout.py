@@ -1,18 +1,24 @@
 """A handout from its source: a Jinja template that draws on the solution and the checks."""
 
+import textwrap
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
 from autograder.authoring.staging import Staging
+from autograder.checks.objects.calls import object_name
 from autograder.checks.structure.formatting import Formatter
+from autograder.checks.structure.pictures import graph_of
 from autograder.course.given import crash_in_course
 from autograder.errors import CourseError
 from autograder.files import read_text
 from autograder.grading.grader import Grader
 from autograder.report.diagram.svg import draw_graph
 from autograder.sandbox.worker.heap import Heap
+from autograder.submission.program.parsing import is_docstring
+from autograder.submission.program.rules import rule_in_words
 
 
 def render_handout(grader: Grader, staging: Staging) -> dict[Path, str]:
@@ -54,7 +60,7 @@ class HandoutParts:
         self._grader = grader
         self._spec = grader.spec
         self._assignment = self._spec.assignment
-        self._painter = Formatter(self._spec)
+        self._formatter = Formatter(self._spec)
         self._figures: dict[Path, str] = {}
         self.name = self._assignment.name
         self.settings = self._assignment.settings
@@ -63,8 +69,11 @@ class HandoutParts:
 
     def signature(self, function: str) -> str:
         """The `def` line and the contract, as in the skeleton."""
-        text = self._spec.skeleton.definitions[function].text
-        contract = text[: text.rindex('"""') + 3] if '"""' in text else text.partition("\n")[0]
+        statement = self._spec.definitions[function]
+        first = getattr(statement.parse()[0], "body", statement.parse())[0]
+        last = first.end_lineno if is_docstring(first) else first.lineno - 1
+        lines = statement.text.split("\n")[: max(1, (last or 0) - statement.lines.start + 1)]
+        contract = textwrap.dedent("\n".join(lines)).rstrip()
         return f"```python\n{contract}\n```"
 
     def rubric(self) -> str:
@@ -74,10 +83,19 @@ class HandoutParts:
         ]
         for function, points in self._assignment.rubric.items():
             checks = [check for check in self._grader.checks if check.function == function]
+            if not checks:
+                continue
             hidden = sum(check.points for check in checks if check.hidden)
             extra = " (extra credit)" * (function in self.settings.extra_credit)
             rows.append(f"| `{function}`{extra} | {points:g} | {len(checks)} | {hidden:g} |")
-        return "\n".join([*rows, f"| **Total** | **{self.settings.points:g}** | | |"])
+        for item, points in self.settings.manual.items():
+            rows.append(f"| {item.replace('_', ' ')} (marked by a person) | {points:g} | | |")
+        total = self.settings.points + sum(self.settings.manual.values())
+        rows.append(f"| **Total** | **{total:g}** | | |")
+        if self.settings.rules:
+            rows += ["", "These rules hold for your helper functions too.", ""]
+            rows += [f"- {rule_in_words(rule)}" for rule in self.settings.rules]
+        return "\n".join(rows)
 
     def checks_of(self, function: str) -> str:
         checks = [check for check in self._grader.checks if check.function == function]
@@ -92,10 +110,13 @@ class HandoutParts:
 
     def figure(self, name: str, caption: str, roots: dict[str, Any]) -> str:
         """A picture of the solution's objects, by the names that lead to them."""
-        heap = Heap({n: getattr(self.solution, n) for n in self._spec.classes})
-        heap.pack(roots.values())
-        named = (root for key, value in roots.items() for root in self._painter.roots(key, value))
-        graph = self._painter.graph(heap, {key: heap.number_of(node) for key, node in named})
+        # The solution's objects are drawn as a student's would be: from a copy of their fields.
+        classes = {name: getattr(self.solution, name) for name in self._spec.classes}
+        encoded, records = Heap(classes, own=self._spec.own_classes).pack(roots.values())
+        heap = self._formatter.thaw(records)
+        copies = zip(roots, heap.unpack(encoded, {}), strict=True)
+        named = (root for name, value in copies for root in self._formatter.roots(name, value))
+        graph = graph_of(self._formatter, heap, dict(named))
         path = self._assignment.figures / f"{name}.svg"
         self._figures[path] = draw_graph(graph, title=caption)
         return f"![{caption}]({path.relative_to(self._assignment.handout.parent).as_posix()})"
@@ -103,15 +124,18 @@ class HandoutParts:
     def before_after(self, function: str, *arguments: Any, result: str = "", **also: Any) -> str:
         """Two pictures of a real call. `result` names what it returns, if that is to be drawn."""
         named = dict(zip(self._spec.parameters(function), arguments, strict=True))
-        plain = {name for name, value in named.items() if isinstance(value, int | str)}
-        call = f"{function}({', '.join(repr(v) if n in plain else n for n, v in named.items())})"
+        owner, _, method = function.rpartition(".")
+        named = {object_name(owner) if name == "self" else name: v for name, v in named.items()}
+        words = [repr(v) if isinstance(v, int | str) else name for name, v in named.items()]
+        callee = f"{words.pop(0)}.{method}" if object_name(owner) in named else function
+        call = f"{callee}({', '.join(words)})"
         before = self.figure(f"{function}-before", f"Before {call}", named | also)
-        value = getattr(self.solution, function)(*arguments)
+        value = attrgetter(function)(self.solution)(*arguments)
         after = self.figure(
             f"{function}-after", f"After {call}", named | also | ({result: value} if result else {})
         )
         returns = (
-            "" if result or value is None else f", which returns `{self._painter.words(value)}`"
+            "" if result or value is None else f", which returns `{self._formatter.words(value)}`"
         )
         statement = f"{result} = {call}" if result else call
         return f"Before:\n\n{before}\n\nAfter `{statement}`{returns}:\n\n{after}"

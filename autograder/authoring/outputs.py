@@ -31,7 +31,7 @@ def expected_outputs(assignment: Assignment, examples: list[Example]) -> dict[Pa
 
 def _output(assignment: Assignment, example: Example) -> str:
     files = assignment.data_files | example.files
-    files[assignment.settings.file] = read_text(assignment.solution)
+    files |= {file: read_text(assignment.solution.with_name(file)) for file in assignment.files}
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
             Path(folder, name).write_text(text, encoding="utf-8")

@@ -1,5 +1,6 @@
 """Remaking all that is generated from the solutions. It is built and verified in a copy first."""
 
+import json
 import shutil
 import tempfile
 from dataclasses import dataclass
@@ -11,14 +12,16 @@ from autograder.authoring.outputs import example_files, expected_outputs
 from autograder.authoring.staging import Staging
 from autograder.authoring.stamp import stamp, stamp_file
 from autograder.authoring.writing import write_together
+from autograder.checks.caller import ENDLESS_CHECK
+from autograder.checks.shares import shares_file
 from autograder.course.examples import load_examples
 from autograder.course.layout import COURSE_FILE, Assignment, Course
 from autograder.course.loading import load_course
-from autograder.course.skeleton import strip_solution
+from autograder.course.skeleton import skeleton_files
 from autograder.errors import CourseError, UserError
 from autograder.files import read_text, write_atomically
 from autograder.grading.grader import Grader, open_grader
-from autograder.submission.submission import Submission
+from autograder.submission.program.outline import last_bindings, with_methods
 
 _SOURCES = ("solution", "checks", "expected_outputs", "handouts")
 
@@ -71,6 +74,7 @@ def _generated(assignment: Assignment) -> list[Path]:
     return [
         *outputs.glob("*.out"),
         *outputs.glob("*recordings.json"),
+        *outputs.glob(shares_file(assignment).name),
         *outputs.glob("*requests.json"),  # an earlier release stored these
         *assignment.figures.glob("*.svg"),
     ]
@@ -88,7 +92,7 @@ def _build(assignment: Assignment) -> dict[Path, str]:
 
     for path in _generated(assignment):
         path.unlink()
-    add({assignment.skeleton: strip_solution(read_text(assignment.solution), assignment.solution)})
+    add(skeleton_files(assignment))
     staging = Staging(assignment)
     for example in staging.examples():
         add(example_files(assignment, example))
@@ -96,33 +100,39 @@ def _build(assignment: Assignment) -> dict[Path, str]:
 
     with open_grader(assignment) as grader:
         _verify_solution(grader)
-        add(grader.recordings.files())
+        add(grader.recordings.files() | _shares(grader))
         add(render_handout(grader, Staging(assignment)))
     add({stamp_file(assignment): stamp(assignment)})
     return files
 
 
-def _solution(assignment: Assignment) -> Submission:
-    source = read_text(assignment.solution)
-    return Submission.of_source(assignment, source)
+def _shares(grader: Grader) -> dict[Path, str]:
+    """A student kit lacks the hidden checks, and so the sum of the weights."""
+    unsure = {check.function for check in grader.checks if check.hidden}
+    public = (c for c in grader.checks if c.is_weighted and not c.hidden and c.function in unsure)
+    shares = {check.id: check.points for check in public}
+    file = shares_file(grader.spec.assignment)
+    return {file: json.dumps(shares, indent=1) + "\n"} if shares else {}
 
 
 def _verify_solution(grader: Grader) -> None:
     assignment = grader.spec.assignment
     grader.recordings.recording = True
-    result = grader.grade(_solution(assignment))
+    result = grader.grade(grader.spec.as_the_solution())
     grader.recordings.recording = False
     places = {check.id: check.place for check in grader.checks}
     for check in result.checks:
         if check.status != "passed" or check.mistake:
             where = f"{assignment.solution}:{check.line or 1}"
             problem = f"the solution fails {check.id} ({places[check.id]})"
-            raise CourseError(f"{where}: {problem}: {check.message}")
+            advice = " If it is right, raise `most_uses`." * (check.mistake == ENDLESS_CHECK.name)
+            raise CourseError(f"{where}: {problem}: {check.message}{advice}")
     for deduction in result.deductions:
-        problem = f"the solution differs from its own skeleton: {deduction.reason}"
+        problem = f"the solution has a deduction: {deduction.reason}"
         raise CourseError(f"{assignment.solution}:{deduction.line or 1}: {problem}")
-    for function in assignment.settings.functions:
-        if not grader.spec.skeleton.definitions[function].is_stub:
-            line = grader.spec.solution.definitions[function].lines.start  # type: ignore[union-attr]
+    written = last_bindings(with_methods(grader.spec.solution_statements))
+    for function in () if assignment.own_skeleton.is_file() else assignment.settings.functions:
+        if not grader.spec.definitions[function].is_stub:
+            line = written[function].lines.start
             problem = f"the skeleton would give {function} away. Put its body between the markers"
             raise CourseError(f"{assignment.solution}:{line}: {problem}.")

@@ -1,11 +1,14 @@
-"""`new`: a small working assignment, added to a course for its instructor to rewrite."""
+"""`new`: adding an assignment to a course, by default a small one to rewrite."""
 
 import keyword
 import re
 import sys
 import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 import msgspec
 
@@ -29,18 +32,63 @@ handouts/source/{name}.md handouts/figures/{name} expected_outputs/{name}"""
 _RESERVED = re.compile(r"autograder|checks?|conftest|pytest|con|prn|aux|nul|(com|lpt)\d")
 
 
-def add_assignment(course: Course, name: str) -> list[Path]:
+class Draft(NamedTuple):
+    """An assignment that is not yet in a course."""
+
+    files: dict[Path, str]
+    """From the course's folder."""
+    settings: str
+    origins: Mapping[Path, Path] = {}
+    """The instructor's own file, for an error to name in place of its copy."""
+
+
+def scaffold(name: str, templates: Path = _TEMPLATES) -> Draft:
+    places = {t: p for t, p in _PLACES.items() if (templates / f"{t}.template").is_file()}
+    files = {Path(p.format(name=name)): filled(t, name, templates) for t, p in places.items()}
+    return Draft(files, filled("course.toml", name, templates))
+
+
+def add_assignment(
+    course: Course, name: str, make: Callable[[str], Draft] = scaffold
+) -> list[Path]:
     """The files that are now to be edited, from the course's folder."""
     _expect_usable(name)
     _expect_free(course, name)
-    sources = {Path(place.format(name=name)): _filled(t, name) for t, place in _PLACES.items()}
-    sources[Path(COURSE_FILE)] = _with_assignment(course, name)
-    data = {Path(n): t for each in course.assignments.values() for n, t in each.data_files.items()}
-    with tempfile.TemporaryDirectory() as draft:
-        write_together({draft / path: text for path, text in (data | sources).items()})
-        generated = {c.path: c.text for c in plan_changes(load_course(Path(draft)), [name])}
+    draft = make(name)
+    for path in draft.files:
+        if (course.root / path).exists():
+            raise UserError(f"{name!r} needs {course.root / path}, which exists.")
+    with try_out(course, draft) as copy:
+        generated = {change.path: change.text for change in plan_changes(copy, [name])}
+    sources = draft.files | {Path(COURSE_FILE): _with_assignment(course, draft)}
     write_together({course.root / path: text for path, text in (generated | sources).items()})
     return list(sources)
+
+
+@contextmanager
+def try_out(course: Course, draft: Draft) -> Iterator[Course]:
+    """A temporary course that has the draft."""
+    data = {Path(n): t for each in course.assignments.values() for n, t in each.data_files.items()}
+    files = data | draft.files | {Path(COURSE_FILE): _with_assignment(course, draft)}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        write_together({folder / path: text for path, text in files.items()})
+        try:
+            yield load_course(folder)
+        except UserError as error:
+            message = str(error)
+            for copy, original in (*draft.origins.items(), (Path(), course.root)):
+                message = message.replace(str(folder / copy), str(original))
+            raise UserError(message) from error
+
+
+def title_of(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def filled(template: str, name: str, templates: Path = _TEMPLATES, **more: str) -> str:
+    text = read_text(templates / f"{template}.template")
+    return Template(text).substitute(more, name=name, title=title_of(name))
 
 
 def _expect_usable(name: str) -> None:
@@ -64,15 +112,10 @@ def _expect_free(course: Course, name: str) -> None:
             raise UserError(f"{name!r} is taken: {course.root / place} exists.")
 
 
-def _filled(template: str, name: str) -> str:
-    text = read_text(_TEMPLATES / f"{template}.template")
-    return Template(text).substitute(name=name, title=name.replace("_", " ").capitalize())
-
-
-def _with_assignment(course: Course, name: str) -> str:
+def _with_assignment(course: Course, draft: Draft) -> str:
     """Added as text: tomlkit's own insertion misplaces dotted keys."""
     file = course.root / COURSE_FILE
-    text = f"{read_text(file).rstrip()}\n\n{_filled('course.toml', name)}"
+    text = f"{read_text(file).rstrip()}\n\n{draft.settings}"
     try:
         msgspec.toml.decode(text)
     except msgspec.DecodeError as error:

@@ -20,8 +20,9 @@ class Staging:
         self._assignment = assignment
         path = assignment.staff / "staging.py"
         self._script = vars(trusted_module(read_text(path), path)) if path.is_file() else {}
+        others = tuple(assignment.modules_beside(assignment.solution).items())
         self.solution: ModuleType = trusted_module(
-            read_text(assignment.solution), assignment.solution
+            read_text(assignment.solution), assignment.solution, others
         )
 
     def examples(self) -> list[Example]:

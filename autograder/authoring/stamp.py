@@ -15,7 +15,8 @@ def stamp(assignment: Assignment) -> str:
     course = assignment.course
     others = {other.handout_source for other in course.assignments.values() if other != assignment}
     paths = [
-        assignment.skeleton,
+        *(assignment.skeleton.with_name(file) for file in assignment.files),
+        assignment.own_skeleton,
         assignment.handout,
         assignment.staff / "staging.py",
         *assignment.figures.glob("*.svg"),

@@ -1,12 +1,14 @@
 """The pytest plugin: it gives a check its `student`, and notes what the check raised."""
 
 from collections.abc import Generator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from autograder.checks.student import Student
+from autograder.checks.objects.imports import resolved
+from autograder.checks.student import Student, as_fixture
 from autograder.course.given import crash_in_course
 from autograder.errors import CourseError, UserError
 
@@ -22,16 +24,30 @@ class Plugin:
     def __init__(self, checks: Path) -> None:
         self.current: Student | None = None
         self.raised: BaseException | None = None
+        self.compared: tuple[str, Any, Any] | None = None
         self.collection_error: BaseException | None = None
         self._checks = checks
 
     @pytest.fixture
-    def student(self) -> Student | None:
-        return self.current
+    def student(self) -> Any:
+        assert self.current is not None
+        return as_fixture(self.current)
 
     def pytest_configure(self, config: Any) -> None:
-        config.addinivalue_line("markers", "points(amount, function): what a check is worth")
         config.get_terminal_writer = _NoTerminal
+
+    def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> list[str]:
+        self.compared = op, left, right
+        return [op]
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self, item: Any) -> Generator[None, None, None]:
+        item.funcargs.update(resolved(item.funcargs))
+        if hasattr(
+            item.instance, "subTest"
+        ):  # a check is one verdict, so its first failure ends it
+            item.instance.subTest = lambda *_, **__: nullcontext()
+        return (yield)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, Any]:
@@ -53,7 +69,6 @@ class Plugin:
                 error = crash_in_course(error.__cause__ or error, self._checks)
             self.collection_error = error
 
-    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> pytest.TestReport:

@@ -1,18 +1,23 @@
 """The `student` fixture: a submission, running in a worker, as a check sees it."""
 
 from collections.abc import Callable, Sequence
+from functools import wraps
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from autograder.checks.call import Call, Link, Survivor
+from autograder.checks import growth
+from autograder.checks.call import Call
+from autograder.checks.caller import Caller
 from autograder.checks.failure import CheckFailed, Mistake
+from autograder.checks.objects.calls import last_shown
+from autograder.checks.objects.failures import catchable, fail_if_the_students
+from autograder.checks.objects.imports import running
 from autograder.checks.session import Scenario, Session, scenario_key
 from autograder.checks.structure import shapes
+from autograder.checks.structure.releasing import expect_released
 from autograder.compat import OldStudentNames, without_speed_options
 from autograder.course.examples import Example
 from autograder.errors import CourseError
-from autograder.sandbox.messages import Problem, Reply, Request
-from autograder.sandbox.worker.heap import Heap
 
 T = TypeVar("T")
 
@@ -24,26 +29,35 @@ class Student(OldStudentNames):
     """
 
     def __init__(self, session: Session) -> None:
-        self.calls: list[Call] = []
-        self._session = session
+        self.caller = Caller(session)
         self._spec = session.program.spec
         self._settings = self._spec.assignment.settings
-        self._heap = Heap(self._spec.classes)
-        self._files = dict(self._spec.assignment.data_files)
-        self._files_are_there = False
-        self._seed: int | None = None
-        self._constants = session.rules
 
-    def __getattr__(self, function: str) -> Callable[..., Any]:
-        if function.startswith("_") or not self._spec.has_function(function):
+    def __getattr__(self, function: str) -> Any:
+        if function.startswith("__") or function == "_spec":
+            raise AttributeError(function)
+        if function in self._spec.own_classes:
+            return self.caller.use(function, "import", (function,), {})
+        if not self._spec.has_function(function):
             raise AttributeError(f"the assignment has no function called {function}")
 
         def call_and_return(*arguments: Any, **options: Any) -> Any:
             call = self.call(function, *arguments, **options)
-            call.expect_finished()
+            try:
+                call.expect_finished()
+            except CheckFailed as failure:
+                raise catchable(failure, self.caller.raised) from None
             return call.value
 
         return call_and_return
+
+    @property
+    def _session(self) -> Session:
+        return self.caller.session
+
+    @property
+    def calls(self) -> list[Call]:
+        return self.caller.calls
 
     @property
     def last(self) -> Call:
@@ -71,73 +85,33 @@ class Student(OldStudentNames):
 
     def seed(self, seed: int) -> None:
         """Seed `random` before the next call. From then on, seeding it again is a mistake."""
-        self._seed = seed
+        self.caller.seed = seed
 
     def set_constants(self, **values: Any) -> None:
         """Change given constants for the calls to come. A correct program need not read them."""
-        self._constants = self._constants | values
+        self.caller.constants = self.caller.constants | values
 
     def set_numbers(self, numbers: dict[int, int]) -> None:
         """Before the first call: change these numbers wherever the student has written them out."""
-        self._session = self._session.with_numbers(numbers)
+        self.caller.session = self._session.with_numbers(numbers)
 
     def write_files(self, files: dict[str, str]) -> None:
         """Put files beside the program before the next call."""
-        self._files = self._files | files  # a new dict, since earlier requests hold the old
-        self._files_are_there = False
+        self.caller.files = self.caller.files | files  # a new dict, so that it is sent
 
     @without_speed_options
-    def call(
-        self,
-        function: str,
-        *arguments: Any,
-        typed: Sequence[str] = (),
-        steps: str = "call",
-        memory: bool = False,
-    ) -> Call:
+    def call(self, function: str, *arguments: Any, **keywords: Any) -> Call:
         """Call a function and report what happened, without judging it.
 
-        `steps` names a budget of course.toml. `memory=True` fills `survivors`, and leaves the
-        arguments as they are.
+        These keywords are options, unless the function has a parameter of that name:
+        `typed` answers `input`. `steps` is a budget, or names one of course.toml. `memory=True`
+        fills `survivors`, and leaves the arguments as they are.
         """
-        session = self._session
         if not self._spec.has_function(function):
             raise LookupError(f"the assignment has no function called {function}")
-        if memory:
-            self._heap = Heap(self._spec.classes)
-        elif not session.sandbox.remembers(self):
-            self._heap.records = {}
-        sent, records = self._heap.pack(arguments)
-        before = dict(self._heap.records)
-        request: Request = {
-            "function": function,
-            "arguments": sent,
-            "records": records,
-            "files": {}
-            if self._files_are_there and session.sandbox.remembers(self)
-            else self._files,
-            "seed": self._seed,
-            "constants": self._constants,
-            "typed": [str(answer) for answer in typed],
-            "steps": self._spec.assignment.course.settings.limits.steps[steps],
-            "memory": memory,
-        }
-        self._files_are_there, self._seed = True, None
-        call = Call(
-            function=function,
-            program=session.program,
-            reply=session.ask(self, request),
-            heap=self._heap,
-            arguments=sent,
-            before=before,
-            after=before,
-            setup=f"typed: {', '.join(map(repr, typed))}" if typed else "",
-        )
-        self._receive(call, Heap(self._spec.classes) if memory else self._heap)
-        if memory:
-            self._heap = Heap(self._spec.classes)
-        self.calls.append(call)
-        return call
+        names = {"typed", "steps", "memory"}.difference(self._spec.parameters(function))
+        options = {name: keywords.pop(name) for name in names if name in keywords}
+        return self.caller.call(function, arguments, keywords, **options)
 
     def once(self, scenario: Scenario[T], *args: Any) -> T:
         """`scenario(student, *args)` on a freshly loaded program, shared by a function's checks.
@@ -147,11 +121,11 @@ class Student(OldStudentNames):
         key = scenario_key(scenario, args)
         if key not in self._session.played:
             fresh = type(self)(self._session)
-            self._session.played[key] = scenario(fresh, *args), fresh.calls
+            self._session.played[key] = _playable(scenario)(fresh, *args), fresh.calls
         if isinstance(outcome := self._session.played[key], CheckFailed):
             raise outcome
         value, calls = outcome
-        self.calls += calls
+        self.calls.extend(calls)
         return value  # type: ignore[no-any-return]
 
     def reference(self, scenario: Scenario[Any], *args: Any, **rules: Any) -> Any:
@@ -160,7 +134,7 @@ class Student(OldStudentNames):
         `autograder regenerate` records it, so the student kit has it without the solution.
         """
         assert self._session.answers is not None
-        return self._session.answers.get(scenario, args, rules, self._session.hidden)
+        return self._session.answers.get(_playable(scenario), args, rules, self._session.hidden)
 
     def uses_number(self, number: int) -> bool:
         """Whether the student's own code has this number written out."""
@@ -197,33 +171,66 @@ class Student(OldStudentNames):
         shapes.Shape(self.last, name, root, links, mistake).expect(actual)
 
     def expect_released(self, *nodes: Any, mistake: Mistake | None = None) -> None:
-        advice = "Set a node's links to None before you let go of it."
-        for node in nodes:
-            if shapes.is_released(self.last, node):
-                continue
-            links = {node: dict.fromkeys(self.last.formatter.link_fields(node))}
-            self.expect_shape(
-                node, node, links, "released", mistake or Mistake("not released", advice)
-            )
+        expect_released(self.last, nodes, mistake)
+
+    def expect_growth(
+        self,
+        kind: str,
+        scenario: Callable[[int], object],
+        sizes: Sequence[int] = (10, 100, 1000),
+        unit: str = "nodes",
+    ) -> None:
+        """`scenario(size)` builds something, and then calls the function that is measured.
+
+        `kind` is "constant", "logarithmic" or "linear".
+        """
+
+        def measure(size: int) -> tuple[Call, int]:
+            start = len(self.calls)
+            scenario(size)
+            made = self.calls[start:]
+            call = last_shown([c for c in made if c.function == self._session.judged] or made)
+            if call is None:
+                raise CourseError("The scenario of expect_growth must call the student's code.")
+            call.expect_finished()
+            # A generator does its work in the calls that follow.
+            own = [c for c in made[made.index(call) + 1 :] if c.function == call.function]
+            return call, sum(each.reply.steps for each in (call, *own))
+
+        growth.expect_growth(kind, sizes, unit, measure)
 
     def expect_unchanged(self, *things: Any) -> None:
         """The last call changed no field of these objects or, if none is named, of any."""
         shapes.expect_unchanged(self.last, things)
 
-    def _receive(self, call: Call, heap: Heap) -> None:
-        reply = call.reply
-        try:
-            (value,) = heap.unpack([reply.value], reply.records)
-            known = heap.objects
-            call.links = [
-                Link(known[node], field, None if to is None else known[to], line)
-                for node, field, to, line in reply.links
-            ]
-            call.survivors = [Survivor(known[node], line) for node, line in reply.survivors]
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            call.reply = Reply(problem=Problem("died"), stopped=True)
-            self._session.sandbox.dismiss()
-            return
-        call.value = value
-        if heap is call.heap:
-            call.after = dict(heap.records)
+
+class _Shadowed:
+    """A Student for an assignment with a function called, say, `last`. The function comes first."""
+
+    def __init__(self, student: Student) -> None:
+        self._student = student
+
+    def __getattr__(self, name: str) -> Any:
+        student = self._student
+        is_function = name in student._spec.assignment.rubric
+        return student.__getattr__(name) if is_function else getattr(student, name)
+
+
+def as_fixture(student: Student) -> Any:
+    is_shadowed = any(hasattr(Student, name) for name in student._spec.assignment.rubric)
+    return _Shadowed(student) if is_shadowed else student
+
+
+def _playable(scenario: Scenario[T]) -> Scenario[T]:
+    """The scenario, with the checks' imports meaning the program that it is given."""
+
+    @wraps(scenario)
+    def play(student: Student, *args: Any) -> T:
+        with running(student.caller):
+            try:
+                return scenario(as_fixture(student), *args)
+            except Exception as error:
+                fail_if_the_students(error)
+                raise
+
+    return play

@@ -1,44 +1,36 @@
 """An assignment's checks, as pytest collects them once and then runs them any number of times."""
 
-import inspect
 import os
+import random
+import re
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import pytest
-from msgspec import Struct
 
+from autograder.checks.check import Check as Check
+from autograder.checks.check import read_checks
+from autograder.checks.failure import CheckFailed
+from autograder.checks.likeness import following
+from autograder.checks.objects.failures import COMPARED, fail_if_the_students
+from autograder.checks.objects.imports import StudentModule, deferred_globals, modules_in, running
 from autograder.checks.plugin import Plugin
 from autograder.checks.student import Student
 from autograder.course.given import crash_in_course
-from autograder.course.layout import Assignment, is_hidden
-from autograder.course.loading import course_error
-from autograder.errors import CourseError
+from autograder.course.layout import Assignment
+from autograder.errors import CourseError, UserError
+from autograder.files import read_text
 
 # Grading needs none of these, and each costs time at start-up or on every check.
-_UNUSED_PLUGINS = """assertion cacheprovider capture debugging doctest faulthandler junitxml
-legacypath logging pastebin recwarn reports setuponly setupplan skipping stepwise subtests terminal
-terminalprogress threadexception unittest unraisableexception warnings"""
-
-
-class Check(Struct, frozen=True):
-    id: str
-    title: str
-    function: str
-    points: float
-    hidden: bool
-    item: pytest.Item
-
-    @property
-    def place(self) -> str:
-        return _place(self.item)
-
-
-def _place(item: pytest.Item) -> str:
-    return f"{item.path}:{(item.location[1] or 0) + 1}"
+_UNUSED_PLUGINS = """cacheprovider debugging doctest faulthandler junitxml legacypath logging
+pastebin recwarn reports setuponly setupplan skipping stepwise subtests terminal terminalprogress
+threadexception unraisableexception warnings"""
+# These are loaded only if the checks have the word.
+_PLUGINS_BY_WORD = {"assertion": r"^\s*assert\b", "capture": "capsys", "unittest": "unittest"}
 
 
 class Suite:
@@ -46,59 +38,44 @@ class Suite:
 
     def __init__(self, assignment: Assignment, plugin: Plugin, items: list[pytest.Item]) -> None:
         self._assignment, self._plugin = assignment, plugin
-        self.checks = [self._check(item) for item in items]
-        self._verify()
+        self._globals = deferred_globals(assignment.checks)
+        self.checks = read_checks(assignment, items)
 
     def run(self, check: Check, student: Student) -> BaseException | None:
-        """What the check raised, if anything."""
-        self._plugin.current, self._plugin.raised = student, None
+        """What the check raised, if anything. An exception of the student's becomes a failure."""
+        mark = check.item.get_closest_marker("like_solution")
+        if mark is None:
+            return self._run(check, student)
+
+        def like_solution(solution: Student, _: str) -> object:
+            seen = following.record(solution.caller)
+            if raised := self._run(check, solution):
+                is_known = isinstance(raised, CheckFailed | UserError)
+                raise raised if is_known else crash_in_course(raised, self._assignment.checks)
+            if not seen:
+                raise CourseError(f"{check.place}: {check.id} calls none of the functions.")
+            return seen
+
+        recorded = student.reference(like_solution, check.id)
+        following.compare(student.caller, recorded, mark.args, **mark.kwargs)
+        return self._run(check, student)
+
+    def _run(self, check: Check, student: Student) -> BaseException | None:
+        plugin = self._plugin
+        plugin.current, plugin.raised, plugin.compared = student, None, None
         try:
-            check.item.ihook.pytest_runtest_protocol(item=check.item, nextitem=None)
-        except pytest.fail.Exception as timeout:  # it came between two of pytest's phases
-            return timeout
-        raised = self._plugin.raised
+            with _same_chance(), running(student.caller, self._globals):
+                check.item.ihook.pytest_runtest_protocol(item=check.item, nextitem=None)
+            raised = student.caller.stop or plugin.raised
+            if raised is not None:
+                fail_if_the_students(raised)
+        except (pytest.fail.Exception, CheckFailed) as failure:  # the first is a late timeout
+            return failure
         if isinstance(raised, pytest.FixtureLookupError):
             raise CourseError(f"{check.place}: there is no fixture called {raised.argname}.")
+        if type(raised) is AssertionError and plugin.compared:
+            vars(raised)[COMPARED] = plugin.compared
         return raised
-
-    def _check(self, item: pytest.Item) -> Check:
-        def refusal(problem: str) -> CourseError:
-            return CourseError(f"{_place(item)}: {problem}.")
-
-        mark = item.get_closest_marker("points")
-        if mark is None:
-            raise refusal(f"{item.name} needs a @points(amount, function) line")
-        for waiver in ("skip", "skipif", "xfail"):
-            if item.get_closest_marker(waiver):
-                problem = f"a check passes or fails, so {item.name} cannot be marked {waiver}"
-                raise refusal(problem)
-        amount, function = mark.args
-        if function not in self._assignment.rubric:
-            raise refusal(f"{function!r} is not a function listed in course.toml")
-        if not isinstance(amount, int | float) or amount <= 0:
-            raise refusal(f"the points of {item.name} must be a number above 0")
-        title = " ".join((inspect.getdoc(getattr(item, "function", None)) or item.name).split())
-        if hasattr(item, "callspec"):
-            try:
-                title = title.format(**item.callspec.params)
-            except (LookupError, AttributeError, ValueError) as error:
-                raise refusal(f"the docstring cannot be filled in: {error}") from error
-        hidden = is_hidden(item.path, self._assignment.checks)
-        return Check(item.name, title, function, float(amount), hidden, item)
-
-    def _verify(self) -> None:
-        assignment, seen = self._assignment, set()
-        for check in self.checks:
-            if check.id in seen:
-                raise CourseError(f"{check.place}: another check is already called {check.id}.")
-            seen.add(check.id)
-        for function, due in assignment.rubric.items():
-            total = sum(check.points for check in self.checks if check.function == function)
-            # A student kit lacks the hidden checks.
-            if total > due + 1e-6 or (total < due - 1e-6 and assignment.solution.exists()):
-                problem = f"{function} is worth {due:g} points, but its checks add up to {total:g}"
-                keys = ["assignments", assignment.name, function]
-                raise course_error(assignment.course.root / "course.toml", keys, problem)
 
 
 @contextmanager
@@ -107,12 +84,13 @@ def open_suite(assignment: Assignment, timed: bool = True) -> Iterator[Suite]:
     if not any(assignment.checks.rglob("test_*.py")):
         raise CourseError(f"{assignment.checks} has no checks: no file there is named test_*.py.")
     plugin = Plugin(assignment.checks)
-    with _apart_from_the_caller():
+    with _apart_from_the_caller(assignment):
         config = _configure(assignment, plugin, timed)
         session = pytest.Session.from_config(config)
         config.hook.pytest_sessionstart(session=session)
         try:
-            config.hook.pytest_collection(session=session)
+            with _same_chance():
+                config.hook.pytest_collection(session=session)
             if plugin.collection_error is not None:
                 raise plugin.collection_error
             yield Suite(assignment, plugin, session.items)
@@ -122,8 +100,11 @@ def open_suite(assignment: Assignment, timed: bool = True) -> Iterator[Suite]:
 
 
 def _configure(assignment: Assignment, plugin: Plugin, timed: bool) -> pytest.Config:
+    text = "\n".join(map(read_text, assignment.checks.rglob("*.py")))
+    unused = [name for name, word in _PLUGINS_BY_WORD.items() if not re.search(word, text, re.M)]
     arguments = [
-        *(f"-pno:{name}" for name in _UNUSED_PLUGINS.split()),
+        *(f"-pno:{name}" for name in (*_UNUSED_PLUGINS.split(), *unused)),
+        *["--capture=no"] * ("capture" not in unused),
         "-ppytest_timeout",
         f"--timeout={assignment.course.settings.limits.check_seconds if timed else 0}",
         f"--config-file={Path(__file__).with_name('pytest.ini')}",
@@ -133,7 +114,8 @@ def _configure(assignment: Assignment, plugin: Plugin, timed: bool) -> pytest.Co
         str(assignment.checks),
     ]
     try:
-        config = pytest.Config.fromdictargs({}, arguments)
+        # The unittest plugin reads these options of the debugging plugin's.
+        config = pytest.Config.fromdictargs({"trace": False, "usepdb": False}, arguments)
     except Exception as error:  # from a conftest.py
         raise crash_in_course(error.__cause__ or error, assignment.checks) from error
     config.pluginmanager.register(plugin)
@@ -142,25 +124,48 @@ def _configure(assignment: Assignment, plugin: Plugin, timed: bool) -> pytest.Co
 
 
 @contextmanager
-def _apart_from_the_caller() -> Iterator[None]:
+def _apart_from_the_caller(assignment: Assignment) -> Iterator[None]:
     """No plugin or option from the environment, and no check module left over from another run."""
     variables = {
         name: os.environ.pop(name) for name in list(os.environ) if name.startswith("PYTEST_")
     }
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    modules = _pop_check_modules()
+    modules, finders = _pop_modules(assignment), sys.meta_path.copy()
+    own = [Path(file).stem for file in assignment.files]
+    sys.modules.update({name: StudentModule(name, assignment) for name in own})
+    sys.path.append(str(assignment.checks))  # ordinary tests import their helpers from there
     # Cached bytecode can miss an edit made within the same second.
     writes_no_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        yield
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", pytest.PytestWarning)  # such as for an unknown mark
+            yield
     finally:
+        sys.meta_path[:] = [f for f in sys.meta_path if f in finders or not _is_pytests(f)]
         sys.dont_write_bytecode = writes_no_bytecode
-        _pop_check_modules()
+        sys.path.remove(str(assignment.checks))
+        _pop_modules(assignment)
         sys.modules.update(modules)
         del os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"]
         os.environ.update(variables)
 
 
-def _pop_check_modules() -> dict[str, Any]:
-    names = [name for name in sys.modules if name.partition(".")[0] == "checks"]
-    return {name: sys.modules.pop(name) for name in names}
+def _is_pytests(finder: object) -> bool:
+    return "pytest" in type(finder).__module__
+
+
+def _pop_modules(assignment: Assignment) -> dict[str, Any]:
+    tops = {"checks", *(Path(file).stem for file in assignment.files)}
+    names = {name for name in sys.modules if name.partition(".")[0] in tops}
+    return {name: sys.modules.pop(name) for name in names.union(modules_in(assignment.checks))}
+
+
+@contextmanager
+def _same_chance() -> Iterator[None]:
+    """A test that draws its input at random draws the same for every student."""
+    state = random.getstate()
+    random.seed(0)
+    try:
+        yield
+    finally:
+        random.setstate(state)

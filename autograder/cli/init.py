@@ -1,5 +1,6 @@
 """`autograder init`"""
 
+import signal
 from pathlib import Path
 
 import click
@@ -17,6 +18,7 @@ def command(folder: Path, course_path: Path | None) -> None:
 
     course = find_course(course_path)
     click.echo(f"Choosing seeds and regenerating {', '.join(course.assignments)}...", err=True)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, as for Ctrl-C
     copy_course(course, folder)
     click.echo(f"Your course is in {folder}. Commands that you run there will use it.")
     click.echo("It holds the solutions and the hidden seeds, so keep it from students.")

@@ -24,11 +24,32 @@ def given(check_file: str) -> Any:
 def given_module(assignment: Assignment) -> ModuleType:
     if not assignment.skeleton.is_file():
         raise CourseError(f"{assignment.skeleton} is missing. Run `autograder regenerate`.")
-    return _cached_module(read_text(assignment.skeleton), assignment.skeleton)
+    others = tuple(assignment.modules_beside(assignment.skeleton).items())
+    return _cached_module(read_text(assignment.skeleton), assignment.skeleton, others)
 
 
-def trusted_module(text: str, path: Path) -> ModuleType:
-    """Run the instructor's own code. Never a student's."""
+def trusted_module(text: str, path: Path, others: tuple[tuple[str, str], ...] = ()) -> ModuleType:
+    """Run the instructor's own code. Never a student's.
+
+    It can import `others`, each a name and a source, and gets their names too. One of these can
+    import those before it.
+    """
+    earlier = {name: sys.modules.get(name) for name, _ in others}
+    names: dict[str, Any] = {}
+    try:
+        for name, source in others:
+            sys.modules[name] = _run(source, path.with_name(f"{name}.py"))
+            names |= vars(sys.modules[name])
+        module = _run(text, path)
+    finally:
+        for name, was in earlier.items():
+            sys.modules.pop(name, None)
+            sys.modules.update({name: was} if was else {})
+    vars(module).update(names | vars(module))
+    return module
+
+
+def _run(text: str, path: Path) -> ModuleType:
     module = ModuleType(f"_course_{hashlib.sha256(f'{path}{text}'.encode()).hexdigest()[:12]}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from autograder.course.settings import AssignmentSettings, CourseSettings
-from autograder.errors import UserError
+from autograder.errors import CourseError, UserError
 from autograder.files import read_text
 
 COURSE_FILE = "course.toml"
@@ -52,6 +52,11 @@ class Assignment:
     settings: AssignmentSettings
 
     @property
+    def files(self) -> list[str]:
+        """The names of the files that students get, the main one first."""
+        return [self.settings.file, *self.settings.modules]
+
+    @property
     def solution(self) -> Path:
         """Missing in a student kit."""
         return self.course.root / "solution" / self.settings.file
@@ -86,9 +91,22 @@ class Assignment:
         return self.course.root / "solution" / self.name
 
     @property
+    def own_skeleton(self) -> Path:
+        """If it exists, students get this, and not the solution with its marked parts taken out."""
+        return self.staff / "skeleton.py"
+
+    @property
     def rubric(self) -> dict[str, float]:
         """Every student function with its points, extra credit last."""
         return self.settings.functions | self.settings.extra_credit
+
+    def modules_beside(self, main: Path) -> dict[str, str]:
+        """The source of each other file, by module name: the solution's or the skeleton's."""
+        paths = [main.with_name(file) for file in self.settings.modules]
+        for path in paths:
+            if not path.is_file():
+                raise CourseError(f"{path} is missing. It is among the `modules` of course.toml.")
+        return {path.stem: read_text(path) for path in paths}
 
     def data_file(self, name: str) -> Path:
         """A student kit keeps the original in skeleton/, since students try out their own."""
@@ -103,8 +121,9 @@ class Assignment:
     def fingerprint(self) -> str:
         """Changes whenever something that decides a grade does."""
         course = self.course.settings
+        source = self.solution if self.solution.exists() else self.skeleton
         paths = [
-            self.solution if self.solution.exists() else self.skeleton,
+            *(source.with_name(file) for file in self.files),
             *sorted(self.checks.rglob("*.py")),
             *sorted(self.expected_outputs.glob("*.in")),
             *(

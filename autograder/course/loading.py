@@ -141,9 +141,19 @@ def _check_assignments(file: Path, course: Course) -> None:
         if abs(total - settings.points) > 1e-6:
             problem = f"the functions of {name} add up to {total:g} points, not {settings.points:g}"
             raise course_error(file, ["assignments", name, "functions"], problem)
-        for function in settings.mistake_caps.keys() - assignment.rubric.keys():
-            problem = f"{function} is not among the functions of {name}"
-            raise course_error(file, ["assignments", name, "mistake_caps"], problem)
+        mentioned = {
+            "mistake_caps": list(settings.mistake_caps),
+            "tests": list(settings.tests.values()),
+            "rules": [function for rule in settings.rules for function in rule.functions],
+        }
+        for table, functions in mentioned.items():
+            for function in sorted(set(functions) - assignment.rubric.keys()):
+                problem = f"{function} is not among the functions of {name}"
+                raise course_error(file, ["assignments", name, table], problem)
+        for rule in settings.rules:
+            if not (rule.forbid or rule.forbid_calls or rule.forbid_imports or rule.require):
+                problem = "a rule must forbid or require something"
+                raise course_error(file, ["assignments", name, "rules"], problem)
         for data_file in settings.data_files:
             if Path(data_file).name != data_file or not assignment.data_file(data_file).is_file():
                 problem = f"{data_file} is not a file beside {COURSE_FILE}"

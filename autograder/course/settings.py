@@ -71,7 +71,7 @@ class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
     links: dict[Name, list[Name]] = {}
     """For each node class, the fields that are links. The first one leads along a list."""
     tests: dict[str, FunctionName] = {}
-    """The function that a test counts towards, where the test itself does not say."""
+    """The function that a test counts towards, if the test does not say. `*` is any test."""
     rules: list[CodeRule] = []
     free_design: bool = False
     """Only the checks judge a program. It may change the skeleton in any way."""

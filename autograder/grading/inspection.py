@@ -8,6 +8,7 @@ from autograder.result import Deduction, place
 from autograder.sandbox.messages import Problem, Reply, Request
 from autograder.sandbox.sandbox import Sandbox
 from autograder.submission.program.program import Program
+from autograder.submission.program.rules import first_breach
 
 _MOST_RELOADS = 4
 _MOST_NOTES = 5
@@ -32,6 +33,9 @@ def inspect_program(program: Program, sandbox: Sandbox) -> Inspection:
             found.deductions.append(Deduction(float(min(rules.each, left)), reason, line))
         else:
             found.notes.append(f"{reason} (No further deduction.)")
+    for rule in program.spec.assignment.settings.rules:
+        if breach := first_breach(program, rule):
+            found.deductions.append(Deduction(float(rule.deduction), *breach))
     return found
 
 
@@ -86,28 +90,32 @@ def _judge_functions(
 ) -> list[tuple[str, int | None]]:
     faults: list[tuple[str, int | None]] = []
     assignment = program.spec.assignment
+    is_free = assignment.settings.free_design
     for name in assignment.rubric:
         statement, line = program.definition(name), program.line_of(name)
         expected = program.spec.parameters(name)
-        required = name in assignment.settings.functions
-        if statement is None and name not in callables:
-            message = f"There is no function called {name}."
+        required = name in assignment.settings.functions and not is_free
+        owner = program.definition(name.partition(".")[0])
+        if owner is not None and owner.broken:
+            found.unusable[name] = unreadable(owner.broken)
+        elif is_free and not program.is_untouched and (not statement or name.endswith(".__init__")):
+            continue  # a field or a dataclass may do its work, and the checks will tell
+        elif statement is None and name not in callables:
+            message = f"There is no {'method' if '.' in name else 'function'} called {name}."
             found.unusable[name] = CheckFailed(message, hint="Copy its def line from the skeleton.")
             if required:
                 faults.append((message, None))
             else:
                 found.not_started.add(name)
-        elif statement is None or statement.kind != "function":
-            continue
-        elif statement.broken:
-            found.unusable[name] = unreadable(statement.broken)
+        elif statement is None or statement.kind not in ("function", "method"):
+            pass
         elif required and len(statement.parameters) != len(expected):
             faults.append(
                 (f"{name} must keep its parameters: {name}({', '.join(expected)}).", line)
             )
         elif name in program.misspelt:
             faults.append((f"{name} is misspelt as {program.misspelt[name]}.", line))
-        if statement is not None and statement.is_stub:
+        if (statement is not None and statement.is_stub) or (is_free and program.is_untouched):
             found.unusable[name] = CheckFailed(f"{name} is not started.", line=line)
             found.not_started.add(name)
     return faults

@@ -16,8 +16,16 @@ class Request(TypedDict, total=False):
     """Load the program again first."""
     function: str | None
     """None asks only to load the program, and to report on each statement."""
+    operation: str
+    """What to do with the first argument, in place of calling `function`: see `proxies.perform`.
+
+    "import" looks a name up. "return" and "raise" answer a reply's `callback`.
+    """
     arguments: list[Any]
+    keywords: list[str]
     records: dict[int, list[Any]]
+    room: int
+    """How many more objects may be sent with their fields."""
     files: dict[str, str]
     seed: int | None
     constants: dict[str, Any]
@@ -64,6 +72,11 @@ class Reply(Struct, frozen=True):
     threads: int = 0
     """How many the program has left running."""
     value: Any = None
+    """What the call returned, or the exception that it raised."""
+    callback: str = ""
+    """An operation on one of the check's objects. The call waits for the answer."""
+    arguments: list[Any] = []
+    keywords: list[str] = []
     records: dict[int, list[Any]] = {}
     links: list[Write] = []
     """Each write in order or, of over 2,000, each distinct one, the latest last."""

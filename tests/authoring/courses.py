@@ -1,14 +1,14 @@
-"""A course that holds only the scaffolded assignment, and ways to change it and run it."""
+"""A course that holds one small assignment of functions, and ways to change it and run it."""
 
 import json
 import tempfile
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from click.testing import CliRunner
 
-from autograder.authoring.scaffolding import add_assignment
+from autograder.authoring.scaffolding import add_assignment, scaffold
 from autograder.cli.main import main
 from autograder.course.layout import Course
 from autograder.course.settings import CourseSettings
@@ -79,5 +79,8 @@ def _small_course_files():
     with tempfile.TemporaryDirectory() as name:
         course = Folder(Path(name))
         course.write("course.toml", _SETTINGS)
-        add_assignment(Course(course.root, CourseSettings(format=1, assignments={})), "words")
+        empty = Course(course.root, CourseSettings(format=1, assignments={}))
+        add_assignment(
+            empty, "words", partial(scaffold, templates=Path(__file__).with_name("words"))
+        )
         return course.files()

@@ -82,7 +82,8 @@ def calls_of_checks(spec: Specification) -> dict[Check, list[Probe]]:
     class Witness(Student):
         def call(self, function: str, *arguments: Any, **options: Any) -> Call:
             typed = tuple(map(str, options.get("typed", ())))
-            probe = Probe(function, typed=typed, files=dict(self._files), seed=self._seed or 0)
+            files, seed = self.caller.files, self.caller.seed
+            probe = Probe(function, typed=typed, files=files, seed=seed or 0)
             if len(made) < _CALLS_SEEN or function != made[-1].function:
                 made.append(probe.with_arguments(spec, arguments))
             return super().call(function, *arguments, **options)

@@ -13,6 +13,7 @@ from .console import Streams
 from .heap import MOST_OBJECTS, Heap, plain_text
 from .loading import LoadedProgram
 from .memory import Census
+from .proxies import perform
 from .steps import Meter, stack_from
 from .tracing import Trace
 from .world import World
@@ -44,7 +45,7 @@ class Runner:
         try:
             self._send({"isolation": isolation})
             while True:
-                self._answer(marshal.loads(wire.receive(self._requests)))
+                self._answer(self._receive())
         finally:
             _exit(0)  # no finalizer, exit handler or thread of the program gets a turn
 
@@ -59,8 +60,7 @@ class Runner:
         if request["fresh"]:
             self._load()
         if request["function"] is None:
-            names = [name for name, value in self._program.namespace.items() if callable(value)]
-            self._send({"value": ["tuple", names]})
+            self._send({"value": ["tuple", self._program.function_names()]})
         else:
             self._call()
 
@@ -73,7 +73,10 @@ class Runner:
         self._meter = Meter(self._limits["load_steps"], self._stop_loop)
         self._program.load(self._run_statement)
         self._console.output()
-        self._heap = Heap(self._program.classes)
+        self._renew_heap()
+
+    def _renew_heap(self) -> None:
+        self._heap = Heap(self._program.classes, self._call_back, self._program.own_classes)
 
     def _run_statement(
         self, line: int, code: CodeType, namespace: dict[str, Any]
@@ -91,16 +94,17 @@ class Runner:
 
     def _call(self) -> None:
         request = self._request
-        if request["memory"]:
+        # The objects of a class assignment were made by earlier calls, and all of them count.
+        if request["memory"] and not self._program.own_classes:
             self._census.begin()
-            self._heap = Heap(self._heap.classes)  # the grader numbers its objects afresh
+            self._renew_heap()  # the grader numbers its objects afresh
         try:
-            arguments = self._heap.unpack(request["arguments"], request["records"])
+            arguments, keywords = self._unpack(request)
         except KeyError as missing:
             self._send({"problem": self._describe(NameError(f"name {missing} is not defined"))})
             return
         if request["memory"]:
-            self._heap = Heap(self._heap.classes)  # the old one would keep every node alive
+            self._renew_heap()  # the old one would keep every node alive
         self._program.namespace.update(request["constants"])
         if request["seed"] is not None:
             self._world.seed(request["seed"])
@@ -109,15 +113,46 @@ class Runner:
         self._console.begin(request["typed"], self._limits["output_bytes"])
         if not request["memory"]:  # the log would keep nodes alive
             self._trace = Trace(self._program, request, self._heap, self._console.output)
-        self._meter = Meter(request["steps"], self._stop_loop)
-        value = problem = None
+        self._meter = Meter(request["steps"] + 1, self._stop_loop)
+        value, problem = self._attempt(request, arguments, keywords)
+        if self._meter.used > request["steps"]:  # it ended while its loops were being watched
+            self._stop("steps", _stack_at(self._meter.first_frame))
+        self._reply(value, problem)
+
+    def _unpack(self, request: Message) -> tuple[list[Any], dict[str, Any]]:
+        return self._heap.unpack_call(request["arguments"], request["keywords"], request["records"])
+
+    def _attempt(
+        self, request: Message, arguments: list[Any], keywords: dict[str, Any]
+    ) -> tuple[object, Message | None]:
+        """What came back or was raised, and a description of the latter."""
         try:
-            value = self._program.namespace[request["function"]](*arguments)
+            if request["operation"] == "import":
+                return self._program.find(*arguments), None
+            if request["operation"]:
+                return perform(request["operation"], arguments, keywords), None
+            return self._program.find(request["function"])(*arguments, **keywords), None
         except MemoryError as error:
             self._stop("memory", _stack_of(error))
         except BaseException as error:
-            problem = self._describe(error)
-        self._reply(value, problem)
+            return error if isinstance(error, Exception) else None, self._describe(error)
+
+    def _call_back(
+        self, _: str, operation: str, arguments: tuple[Any, ...], keywords: dict[str, Any]
+    ) -> Any:
+        """Use an object of the check's. It may use the student's objects before it answers."""
+        if operation == "count":
+            return None
+        room = self._request["room"]
+        self._send({"callback": operation, **self._heap.pack_call(arguments, keywords, room)})
+        while (request := self._receive())["operation"] not in ("return", "raise"):
+            value, problem = self._attempt(request, *self._unpack(request))
+            (encoded,), records = self._heap.pack([value], request["room"])
+            self._send({"value": encoded, "records": records, "problem": problem})
+        (answer,), _keywords = self._unpack(request)
+        if request["operation"] == "raise":
+            raise answer
+        return answer
 
     def _reply(self, value: object, problem: Message | None, stopped: bool = False) -> None:
         trace, self._trace = self._trace, None
@@ -137,15 +172,15 @@ class Runner:
         self._meter.first_frame = None  # its local variables are not the program's leak
         reply |= self._objects(value, trace, stopped, self._request["memory"] and not problem)
         if self._request["memory"]:
-            self._heap = Heap(self._heap.classes)
+            self._renew_heap()
         self._send(reply, output[:_OUTPUT_AFTER_A_STOP] if stopped else output)
 
     def _objects(self, value: object, trace: Trace | None, stopped: bool, count: bool) -> Message:
         alive = self._census.survivors(self._program) if count else []
         # Nodes that the program has dropped are sent too.
         nodes = [*(trace.nodes(stopped) if trace else ()), *(node for node, _ in alive)]
-        room = _NODES_AFTER_A_STOP if stopped else MOST_OBJECTS
-        (encoded, *_), records = self._heap.pack([value, *nodes], room)
+        room = _NODES_AFTER_A_STOP if stopped else MOST_OBJECTS if count else self._request["room"]
+        (encoded,), records = self._heap.pack([value], room, also=nodes)
         number = self._heap.number_of
         return {
             "value": encoded,
@@ -182,6 +217,10 @@ class Runner:
             if frame.f_code.co_filename in self._program.own_files
         ]
         return list(dict.fromkeys(own))[-_SHOWN_FRAMES:]
+
+    def _receive(self) -> Message:
+        request: Message = marshal.loads(wire.receive(self._requests))
+        return request
 
     def _send(self, message: Message, output: bytes = b"") -> None:
         wire.send(self._replies, _to_json(message).encode() + b"\n" + output)

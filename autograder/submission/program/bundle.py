@@ -27,19 +27,26 @@ def make_bundle(program: Program, repairs: Repairs, judged: str = "") -> dict[st
         originals = [s for s in spec.given if s.kind == "import" or changed & set(s.binds)]
         own = [s for s in program.statements if s.kind == "import" or changed.isdisjoint(s.binds)]
         statements = [(s.lines.start, s.code) for s in (*originals, *own)]
-    for name, spelling in program.misspelt.items():
-        # Both names lead to one function: the student's, or the reference if it is replaced.
-        alias = f"{spelling} = {name}" if name in repairs.functions else f"{name} = {spelling}"
-        statements.append((0, compile(alias, "<given>", "exec")))
+    # Both names lead to one function: the student's, or the reference if it is replaced.
+    aliases = [
+        f"{spelling} = {name}" if name in repairs.functions else f"{name} = {spelling}"
+        for name, spelling in program.misspelt.items()
+    ]
     reference = spec.reference_code(repairs.functions, judged) if repairs.functions else []
+    methods = [statement for statement in reference if statement.kind == "method"]
     return {
         "file": program.file,
         "statements": statements,
         "siblings": program.sibling_code,
         "given_lines": program.given_lines,
         "classes": list(spec.classes),
+        "own_classes": spec.own_classes,
+        "modules": [file.removesuffix(".py") for file in spec.assignment.settings.modules],
         "links": spec.links,
-        "reference": [statement.code for statement in reference],
-        "replaced": sorted(repairs.functions),
-        "shared": [*spec.classes, judged] if reference else [],
+        "aliases": [compile(alias, "<given>", "exec") for alias in aliases],
+        "reference": [statement.code for statement in reference if statement.kind != "method"],
+        "replaced": sorted(name for name in repairs.functions if "." not in name),
+        # A helper method is only added where the student's class has none of that name.
+        "methods": [(method.code, method.binds[0] in repairs.functions) for method in methods],
+        "shared": [*spec.classes, *spec.own_classes, judged] if reference else [],
     }

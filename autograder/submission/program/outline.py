@@ -3,13 +3,15 @@
 import ast
 import copy
 import keyword
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cached_property, partial
 from types import CodeType
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from autograder.sandbox.worker.loading import GRAFT
 from autograder.submission.files.decoding import try_parsing
 from autograder.submission.program.compiling import (
     compile_counted,
@@ -19,7 +21,7 @@ from autograder.submission.program.compiling import (
 )
 from autograder.submission.program.parsing import Broken, describe, is_docstring, parse
 
-Kind = Literal["function", "class", "import", "assignment", "other"]
+Kind = Literal["function", "method", "class", "import", "assignment", "other"]
 
 _KINDS: dict[type, Kind] = {
     ast.FunctionDef: "function",
@@ -53,6 +55,36 @@ class Statement(Struct, frozen=True, dict=True):
     def uses(self) -> frozenset[str]:
         return frozenset(() if self.broken else names_in(self.code))
 
+    def parse(self) -> list[ast.stmt]:
+        """A new syntax tree, with the file's line numbers. Raises SyntaxError."""
+        return _parse_at(self.text, self.lines.start, is_indented=self.text[:1].isspace())
+
+    @cached_property
+    def methods(self) -> list["Statement"]:
+        """Of a class. Each binds `Class.method`, and a property's getter and setter are one."""
+        if self.kind != "class":
+            return []
+        found: dict[str, list[ast.FunctionDef]] = {}
+        for node in self.parse()[0].body:  # type: ignore[attr-defined]
+            if isinstance(node, ast.FunctionDef):
+                found.setdefault(node.name, []).append(node)
+        return [self._method(nodes) for nodes in found.values()]
+
+    def _method(self, nodes: list[ast.FunctionDef]) -> "Statement":
+        lines = range(_first_line(nodes[0]), (nodes[-1].end_lineno or 0) + 1)
+        text = self.text.split("\n")[lines.start - self.lines.start : lines.stop - self.lines.start]
+        alone: Any = ast.parse(f"class {self.binds[0]}(metaclass={GRAFT}): pass").body[0]
+        alone.body = nodes
+        return Statement(
+            kind="method",
+            lines=lines,
+            text="\n".join(text),
+            binds=(f"{self.binds[0]}.{nodes[0].name}",),
+            compiler=partial(compile_counted, [alone], "<reference>"),
+            parameters=_parameters(nodes[0].args),
+            is_stub=all(_is_placeholder(part) for node in nodes for part in node.body),
+        )
+
 
 class Outline:
     def __init__(
@@ -76,8 +108,8 @@ class Outline:
 
     @cached_property
     def definitions(self) -> dict[str, Statement]:
-        """The last statement that binds each name."""
-        return last_bindings(self.statements)
+        """The last statement that binds each name, and each `Class.method`."""
+        return last_bindings(with_methods(self.statements))
 
     def with_statement(self, old: Statement, text: str) -> tuple["Outline", list[Statement]]:
         """A copy with `text` on the lines of `old`, and what `text` holds. Raises SyntaxError."""
@@ -86,12 +118,8 @@ class Outline:
         above = old.lines.start - 1
         edited._lines = self._lines.copy()
         edited._lines[above : old.lines.stop - 1] = text.split("\n")
-        is_indented = old.guarded and text[:1].isspace()
-        nodes = try_parsing("\n" * (above - is_indented) + "if 1:\n" * is_indented + text)
-        if isinstance(nodes, SyntaxError):
-            raise nodes
-        found = ((n, True) for n in nodes[0].body) if is_indented else _flattened(nodes)  # type: ignore[attr-defined]
-        new = [edited._statement(node, guarded) for node, guarded in found]
+        nodes = _parse_at(text, old.lines.start, is_indented=old.guarded and text[:1].isspace())
+        new = [edited._statement(node, is_in or old.guarded) for node, is_in in _flattened(nodes)]
         for statement in new:
             if statement.broken:
                 raise SyntaxError(statement.broken.message)
@@ -103,7 +131,7 @@ class Outline:
         first = _first_line(node)
         last = node.end_lineno or first
         function = node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else None
-        binds = tuple(_bound_names(node))
+        binds = tuple(bound_names(node))
         is_stub = function is not None and all(map(_is_placeholder, function.body))
         text = "\n".join(self._lines[first - 1 : last])
         compiler = partial(compile_counted, [node], self._file)
@@ -139,6 +167,10 @@ def last_bindings(statements: Iterable[Statement]) -> dict[str, Statement]:
     return {name: statement for statement in statements for name in statement.binds}
 
 
+def with_methods(statements: Iterable[Statement]) -> list[Statement]:
+    return [each for statement in statements for each in (statement, *statement.methods)]
+
+
 def reach(uses: dict[str, set[str]], starts: Iterable[str]) -> set[str]:
     """The names that `starts` use, directly or through others, themselves included."""
     found, pending = set(), list(starts)
@@ -150,12 +182,34 @@ def reach(uses: dict[str, set[str]], starts: Iterable[str]) -> set[str]:
     return found
 
 
-def uses_by_name(statements: Iterable[Statement]) -> dict[str, set[str]]:
-    uses: dict[str, set[str]] = {}
+def uses_by_name(
+    statements: Iterable[Statement], by_method: Container[str] = ()
+) -> dict[str, set[str]]:
+    """The classes in `by_method` are taken apart: `.push` and `len` lead to just those methods."""
+    uses: defaultdict[str, set[str]] = defaultdict(set)
     for statement in statements:
-        for name in statement.binds:
-            uses.setdefault(name, set()).update(statement.uses)
-    return uses
+        if statement.kind == "class" and statement.binds[0] in by_method:
+            for method in statement.methods:
+                owner, _, name = method.binds[0].partition(".")
+                way_in = (
+                    owner if name == "__init__" else name.strip("_") if name[-2:] == "__" else name
+                )
+                uses[way_in].add(method.binds[0])
+                uses[method.binds[0]] |= method.uses
+            uses[statement.binds[0]] |= statement.uses.difference(
+                *(m.uses for m in statement.methods)
+            )
+        else:
+            for name in statement.binds:
+                uses[name] |= statement.uses
+    return dict(uses)
+
+
+def _parse_at(text: str, line: int, is_indented: bool) -> list[ast.stmt]:
+    nodes = try_parsing("\n" * (line - 1 - is_indented) + "if 1:\n" * is_indented + text)
+    if isinstance(nodes, SyntaxError):
+        raise nodes
+    return nodes[0].body if is_indented else nodes  # type: ignore[attr-defined]
 
 
 def _first_line(node: ast.stmt) -> int:
@@ -179,7 +233,7 @@ def _is_main_guard(test: ast.expr) -> bool:
     return "__name__" in words and "__main__" in words
 
 
-def _bound_names(node: ast.stmt) -> Iterator[str]:
+def bound_names(node: ast.stmt) -> Iterator[str]:
     pending: list[ast.AST] = [node]
     while pending:
         part = pending.pop()

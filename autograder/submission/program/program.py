@@ -7,13 +7,14 @@ from functools import cached_property
 from types import CodeType
 
 from autograder.errors import Ungradable
-from autograder.submission.program.compiling import compile_counted, compile_failure, numbers_in
+from autograder.submission.program.compiling import compile_counted, compile_failure
 from autograder.submission.program.outline import (
     Outline,
     Statement,
     last_bindings,
     reach,
     uses_by_name,
+    with_methods,
 )
 from autograder.submission.program.parsing import parse
 from autograder.submission.program.sameness import same_code
@@ -58,24 +59,28 @@ class Program:
     @cached_property
     def definitions(self) -> dict[str, Statement]:
         """By name. A function imported from a sibling module is looked up there."""
-        own = last_bindings(self.statements)
-        borrowed = last_bindings(s for s in self._sibling_statements if s.kind != "import")
+        own = last_bindings(self._by_method(self.statements))
+        borrowed = last_bindings(
+            s for s in self._by_method(self._sibling_statements) if s.kind != "import"
+        )
         return borrowed | {n: s for n, s in own.items() if s.kind != "import" or n not in borrowed}
 
     @cached_property
     def misspelt(self) -> dict[str, str]:
         """For a missing function, the student's own function that was plainly meant as it."""
-        expected = self.spec.skeleton.definitions
+        expected = self.spec.definitions
         found = {}
-        for name in self.spec.assignment.settings.functions:
+        settings = self.spec.assignment.settings
+        for name in () if settings.free_design else settings.functions:
             if name not in self.definitions:
-                count = len(self.spec.parameters(name))
+                count, (owner, _, own_name) = len(self.spec.parameters(name)), name.rpartition(".")
                 spare = {
-                    other.lower(): other
+                    other.rpartition(".")[2].lower(): other
                     for other, s in self.definitions.items()
-                    if other not in expected and s.kind == "function" and len(s.parameters) == count
+                    if other not in expected and other.rpartition(".")[0] == owner
+                    if s.kind in ("function", "method") and len(s.parameters) == count
                 }
-                for match in difflib.get_close_matches(name, spare, n=1, cutoff=0.8):
+                for match in difflib.get_close_matches(own_name, spare, n=1, cutoff=0.8):
                     found[name] = spare[match]
         return found
 
@@ -83,7 +88,8 @@ class Program:
         return self.definitions.get(self.misspelt.get(function, function))
 
     def line_of(self, name: str) -> int | None:
-        statement = self.outline.definitions.get(self.misspelt.get(name, name))
+        defined = self.outline.definitions
+        statement = defined.get(self.misspelt.get(name, name)) or defined.get(name.split(".")[0])
         return statement.lines.start if statement else None
 
     @cached_property
@@ -98,19 +104,38 @@ class Program:
     @cached_property
     def given_lines(self) -> frozenset[int]:
         found = [self.outline.definitions.get(name) for name in self.spec.given_by_name]
+        found += [
+            self.outline.definitions.get(name)
+            for name, method in self.spec.given_methods.items()
+            if self._has_same(name, method)
+        ]
         return frozenset(line for statement in found if statement for line in statement.lines)
 
     @cached_property
     def lacks_given_imports(self) -> bool:
         return any(name not in self.definitions for name in self.spec.given_by_name)
 
+    def is_given(self, name: str) -> bool:
+        """Whether the skeleton wrote this, and not the student."""
+        original = self.spec.definitions.get(name)
+        return original is not None and not original.is_stub and self._has_same(name, original)
+
     def callees(self, function: str) -> set[str]:
         """The other student functions that this one may call, directly or not."""
         return (reach(self._uses, [function]) & set(self._rubric)) - {function}
 
+    @cached_property
+    def is_untouched(self) -> bool:
+        """Whether it is the skeleton, apart from comments and layout."""
+        originals = [s for s in self.spec.skeleton.statements if not s.guarded]
+        own = [s for s in self.outline.statements if not s.guarded]
+        is_same = self._siblings == self.spec.modules and len(own) == len(originals)
+        return is_same and all(map(same_code, own, originals))
+
     def uses_number(self, number: int) -> bool:
         own = (s for s in self.statements if s.lines.start not in self.given_lines)
-        return any(number in numbers_in(statement.code) for statement in own)
+        written = re.compile(rf"(?<![\w.]){number}\b")
+        return any(written.search(re.sub("#.*", "", statement.text)) for statement in own)
 
     @cached_property
     def partners(self) -> list[str]:
@@ -128,22 +153,35 @@ class Program:
 
     @cached_property
     def sibling_code(self) -> dict[str, CodeType]:
-        return {
-            name: _compile_module(name, text) for name, text in self.submission.siblings.items()
+        return {name: _compile_module(name, text) for name, text in self._siblings.items()}
+
+    @cached_property
+    def _siblings(self) -> dict[str, str]:
+        """The skeleton's copy stands for a file that is missing, or that has nothing to write."""
+        spec, graded = self.spec, {name.partition(".")[0] for name in self._rubric}
+        given = {
+            name: text
+            for name, text in spec.modules.items()
+            if graded.isdisjoint(Outline(text, "", compiles=True).definitions)
         }
+        is_free = spec.assignment.settings.free_design
+        return spec.modules | self.submission.siblings | ({} if is_free else given)
 
     @cached_property
     def _sibling_statements(self) -> list[Statement]:
-        outlines = (Outline(text, f"{name}.py") for name, text in self.submission.siblings.items())
+        outlines = (Outline(text, f"{name}.py") for name, text in self._siblings.items())
         return [statement for outline in outlines for statement in outline.statements]
 
     @cached_property
     def _uses(self) -> dict[str, set[str]]:
-        uses = uses_by_name([*self.statements, *self._sibling_statements])
+        uses = uses_by_name([*self.statements, *self._sibling_statements], self.spec.own_classes)
         for name, spelling in self.misspelt.items():
             uses[name] = {spelling}
             uses[spelling].add(name)
         return uses
+
+    def _by_method(self, statements: list[Statement]) -> list[Statement]:
+        return with_methods(statements) if self.spec.has_objects else statements
 
     def _has_same(self, name: str, original: Statement) -> bool:
         return name in self.definitions and same_code(self.definitions[name], original)

@@ -16,9 +16,7 @@ def same_code(first: Statement, second: Statement) -> bool:
 
 
 def _essence(statement: Statement) -> list[str]:
-    indented = statement.text[:1].isspace()
-    tree = ast.parse(f"if 1:\n{statement.text}" if indented else statement.text)
-    body: list[ast.stmt] = tree.body[0].body if indented else tree.body  # type: ignore[attr-defined]
+    body = statement.parse()
     nodes = [_Undecorated().visit(node) for node in body if not is_docstring(node)]
     # `a = 1; b = 2` is one line but two statements.
     own = [node for node in nodes if node and (len(body) == 1 or _binds(node, statement))]

@@ -1,0 +1,1 @@
+"""`new --solution --tests`: an assignment made from a solution and ordinary tests."""

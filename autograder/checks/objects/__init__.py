@@ -1,0 +1,1 @@
+"""The student's classes and objects, used in a check as ordinary Python."""
