@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from autograder.report.findings import entries
 from autograder.result import Finding, Result
 
 
@@ -15,29 +16,10 @@ class SharedMistake:
 
 
 def mistakes_in(result: Result) -> dict[SharedMistake, Finding]:
-    """A function that was never started has none."""
-    rules = {check.id: check.title or check.id for check in result.checks}
-    not_started = {function.name for function in result.functions if not function.started}
+    """A finding without a well-known name goes by the first check that it fails."""
     mistakes: dict[SharedMistake, Finding] = {}
-    for finding in result.findings or _failed_checks(result):
-        if finding.function not in not_started:
-            rule = next(filter(None, map(rules.get, finding.checks)), finding.message)
-            title = finding.name or f'fails "{rule}"'
-            mistakes.setdefault(SharedMistake(finding.function, title), finding)
+    for entry in entries(result):
+        finding, check = entry.finding, entry.check
+        title = finding.name or f'fails "{check.title or check.id}"'
+        mistakes.setdefault(SharedMistake(finding.function, title), finding)
     return mistakes
-
-
-def _failed_checks(result: Result) -> list[Finding]:
-    """The first release stored no findings."""
-    return [
-        Finding(
-            function=check.function,
-            message=check.message or check.title,
-            cost=check.max_score - check.score,
-            checks=[check.id],
-            name=check.mistake,
-            line=check.line,
-        )
-        for check in result.checks
-        if check.status not in ("passed", "blocked")
-    ]

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from autograder.cli.main import main
 from autograder.errors import MachineFault
-from autograder.result import CheckResult, Deduction, FunctionScore, Result
+from autograder.result import CheckResult, Deduction, Finding, FunctionScore, Result
 
 ROOT = Path(__file__).parents[2]
 COURSE = """
@@ -71,6 +71,18 @@ def scripted_result(assignment, submission):
         sha256=submission.sha256,
         course=assignment.fingerprint,
         checks=checks,
+        findings=[
+            Finding(
+                function=c.function,
+                message=f"{c.function} returns the wrong node.",
+                cost=c.max_score - c.score,
+                checks=[c.id],
+                name=c.mistake,
+                line=c.line,
+            )
+            for c in checks
+            if c.status == "failed"
+        ],
         functions=[FunctionScore(c.function, c.score, c.max_score, started) for c in checks],
         deductions=[Deduction(5, "Given code was changed.")] * ("# deduct" in submission.source),
         needs_review=re.findall(r"# review: (.*)", submission.source),
