@@ -20,7 +20,9 @@ def to_see_again(result: Result, check: CheckResult, command: str) -> dict[str, 
     if not command or check.hidden:
         return {}
     found = {"check again": f"{command} {quoted(['--check', check.id])}"}
-    if check.example:
+    if check.leak:
+        found["list leaks"] = _sibling(command, "memcheck", result.file, check.example)
+    elif check.example:
         found["watch it"] = _sibling(command, "run", result.file, check.example)
     return found
 

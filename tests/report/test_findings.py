@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from autograder.report.json_view import render_json
 from autograder.report.parts import part_of
 from autograder.report.terminal.report import render_text
@@ -109,3 +111,9 @@ def test_prints_are_shown_but_not_twice():
 def test_a_long_source_line_wraps_whole():
     code = "print(" + ", ".join(f"name{n}=value" for n in range(20)) + ")"
     assert code in " ".join(render_text(result(failure(line=1), source=code)).split())
+
+
+@pytest.mark.parametrize("example", ["", "tie"])
+def test_the_command_for_a_leak_is_memcheck(example):
+    report = text_of(failure(leak=True, example=example), COMMAND)
+    assert report.endswith(f"autograder memcheck lists.py {example}".strip() + "\n")

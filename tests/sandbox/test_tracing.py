@@ -24,10 +24,10 @@ def load():
     """Makes a student and the given classes, of an assignment's solution with some changes."""
     specs = {name: Specification(COURSE.assignment(name)) for name in ("war", "go_fish")}
 
-    def student_of(name, detail="steps", **case):
+    def student_of(name, detail="steps", focus=None, **case):
         spec = specs[name]
         program = Program(Submission.of_source(spec.assignment, Case(**case).source(name)), spec)
-        return Student(Session(sandbox, program, detail=detail)), spec.classes
+        return Student(Session(sandbox, program, detail=detail, focus=focus)), spec.classes
 
     with closing(open_sandbox(COURSE.assignment("war"))) as sandbox:
         yield student_of
@@ -148,6 +148,18 @@ def test_a_link_to_what_is_no_node_is_not_drawn_as_none(load):
     student, classes = load("war", code="def clean_up(head):\n    head.nextptr = 0\n")
     call = student.call("clean_up", cards(classes["Card"], 1))
     assert words(scenes(call.structure())["actual"]) == "head → [c1] → 0"
+
+
+def test_a_game_is_recorded_only_between_two_lines_of_its_output(load):
+    student, _ = load("war", focus=(4, 7))
+    student.seed(1)
+    student.write_files({"deck.txt": "".join(f"{n} of Clubs\n" for n in range(2, 11))})
+    call = student.call("play_round")
+    structure = recorded(call)
+    assert [step.printed for step in structure.steps if step.printed] == call.lines[3:7]
+    assert {"piles[1]", "piles[2]"} <= structure.steps[-1].changes.roots.keys()
+    assert {"lay", "play_trick"} <= {step.function for step in structure.steps}
+    assert "deck_size" not in {step.function for step in structure.steps}
 
 
 @pytest.mark.parametrize("loop", ["for _ in range(50):", "while True:"])
