@@ -3,7 +3,6 @@
 import os
 import re
 import unicodedata
-from collections import Counter
 
 from msgspec import Struct
 
@@ -12,6 +11,7 @@ from autograder.result import Difference
 
 _FIELD = re.compile(r"\{[a-z_][a-z_0-9]{0,30}\}")
 _LINES_BEFORE, _LINES_AFTER, _PICKED_LINES = 3, 2, 6
+_SHOWN_ABOVE = "(the lines shown above)"
 _NAMES = {" ": "a space", "\t": "a tab", "\r": "a carriage return", "\x1b": "an escape code"}
 
 
@@ -35,8 +35,10 @@ def plain_line(line: str, width: int, unicode: bool = True) -> str:
     return _fit(line, width, unicode) if line else "(an empty line)"
 
 
-def nearby(difference: Difference) -> Difference:
+def nearby(difference: Difference | None) -> Difference | None:
     """Only as many lines as a report shows."""
+    if difference is None:
+        return None
     after = _LINES_AFTER if difference.line_number else _PICKED_LINES
     context = difference.context[-_LINES_BEFORE:]
     return Difference(
@@ -54,6 +56,8 @@ def excerpts(difference: Difference, width: int, unicode: bool = True) -> tuple[
     expected, actual = sides[0][0], sides[1][0]
     start = len(os.path.commonprefix([expected, actual]))
     end = len(os.path.commonprefix([expected[start:][::-1], actual[start:][::-1]]))
+    while end and expected[-end - 1 :][:2].isalnum():  # what differs ends with a whole word
+        end -= 1
     tails = (
         _excerpt("", line[start:], end, width, unicode)
         for line in (expected, actual)
@@ -100,15 +104,13 @@ def _letters(line: str) -> str:
 
 
 def other_output(output: str, difference: Difference | None) -> str:
-    """What a call printed, less the lines that `difference` shows."""
+    """What a call printed, with a stand-in for the lines that `difference` shows already."""
     shown = [*difference.context, *difference.actual] if difference else []
-    left = Counter(line.strip() for line in shown)
-    kept = []
-    for line in output.split("\n"):
-        left[line.strip()] -= 1
-        if left[line.strip()] < 0 and (line.strip() or not shown):
-            kept.append(line)
-    return "\n".join(kept).strip("\n")
+    if not shown:
+        return output.strip("\n")
+    lines = r"\s*\n".join(map(re.escape, shown))
+    rest = re.sub(rf"(?m)^{lines}[ \t]*$", _SHOWN_ABOVE, output, count=1).strip("\n")
+    return "" if rest == _SHOWN_ABOVE else rest
 
 
 def _describe(character: str) -> str:

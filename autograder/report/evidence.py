@@ -53,6 +53,7 @@ def rows(
         *([] if check.hidden else _call(check, unicode)),
         *source_rows(result, check, finding, unicode),
         Fact("hint", "hint", "" if check.hint in said else check.hint),
+        *([] if check.hidden else _prints(check)),
         *(Fact("command", *each) for each in to_see_again(result, check, command).items()),
     ]
     return [row for row in found if row.text or row.scene or row.difference or row.note]
@@ -105,12 +106,13 @@ def source_rows(
     notes: dict[tuple[str, int], list[str]] = {}
     code = {(frame.file, frame.line): frame.code.strip() for frame in check.frames}
     for frame, times in _distinct(check.frames):
-        notes[frame.file, frame.line] = [f"in {frame.function}" + f", {times} times" * (times > 1)]
+        where = f"in {frame.function}" + f", {times} times" * (times > 1)
+        notes[frame.file, frame.line] = [where] * (where != f"in {check.function}")
     for line, note in [
+        (None if fault == remarked and check.remark.startswith("this ") else fault, _AT_FAULT),
         (remarked, short(check.remark, check, unicode)),
         (None if fault or (seen == remarked and check.remark) else seen, _NOTICED),
         (None if fault else seen, _NOT_KNOWN),
-        (fault, "" if fault == remarked and check.remark else _AT_FAULT),
     ]:
         if line and note:
             notes.setdefault((result.file, line), []).append(note)
@@ -137,8 +139,6 @@ def _call(check: CheckResult, unicode: bool) -> list[Fact]:
     pictures = scenes(check.structure, unicode=unicode) if check.structure else {}
     drawn = {name: scene for name, scene in pictures.items() if scene.graph.roots}
     moment = check.structure.moment if check.structure else ""
-    difference = nearby(check.difference) if check.difference else None
-    printed = other_output(check.stdout, difference)
     called = Fact("code", "called", check.call)
     before = Fact("picture", moment or "before", scene=drawn.get("before"))
     return [
@@ -148,7 +148,13 @@ def _call(check: CheckResult, unicode: bool) -> list[Fact]:
         Fact("picture", final_caption(check), scene=drawn.get("actual")),
         Fact("code", "should return", short(check.expected, check, unicode)),
         Fact("code", "you returned", short(check.actual, check, unicode)),
-        Fact("difference", "output", difference=difference),
-        Fact("output", "also printed" if difference else "you printed", printed),
+        Fact("difference", "output", difference=nearby(check.difference)),
+    ]
+
+
+def _prints(check: CheckResult) -> list[Fact]:
+    printed = other_output(check.stdout, nearby(check.difference))
+    return [
+        Fact("output", "all output" if check.difference else "you printed", printed),
         Fact("output", "on stderr", check.stderr.strip("\n")),
     ]

@@ -46,7 +46,8 @@ def test_later_mistakes_keep_their_sentence_line_and_cost():
     graded = result(*(cut_off(id=f"t{n}", message=f"Mistake {n}.") for n in range(5)))
     report = render_text(graded, COMMAND)
     assert report.count("you left") == 3
-    assert "✗ remove  -2  Mistake 4.\n    lists.py:4    previous.next = None" in report
+    last = report[report.index("✗ remove  -2  Mistake 4.") :]
+    assert "lists.py:4    previous.next = None" in last
     assert "--all" in report
     assert render_text(graded, COMMAND, show_all=True).count("you left") == 5
 
@@ -62,8 +63,8 @@ def test_a_line_where_a_fault_was_only_noticed_is_not_blamed():
 def test_a_remark_stays_with_its_own_line_when_another_is_at_fault():
     report = text_of(failure(seen_at=6, remark="it ended here"), line=3, seen_at=6)
     assert report.endswith(
-        "    lists.py:6    return head    it ended here\n"
         "    lists.py:3    node = previous.next    the mistake is on this line\n"
+        "    lists.py:6    return head    it ended here\n"
     )
 
 
@@ -104,8 +105,9 @@ def test_prints_are_shown_but_not_twice():
         failure(stdout="here 1\n", stderr="oh\n")
     )
     difference = Difference(2, ["first"], ["right"], ["wrong"])
-    report = text_of(failure(difference=difference, stdout="first\ndebug\nwrong\n"))
-    assert report.endswith("also printed  debug\n")
+    report = text_of(failure(difference=difference, stdout="debug\nfirst\nwrong\n"))
+    assert report.endswith("all output    debug\n                  (the lines shown above)\n")
+    assert "all output" not in text_of(failure(difference=difference, stdout="first\n\nwrong\n"))
 
 
 def test_a_long_source_line_wraps_whole():

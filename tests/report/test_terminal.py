@@ -131,6 +131,7 @@ def test_endless_recursion_takes_a_line_and_shows_the_list_at_the_crash():
     assert "at the crash  head → [n1] → None" in text
     assert "helpers.py:7  remove(a, 1)    in go\n" in text
     assert text.count("lists.py:2") == 1
+    assert "the mistake is on this line" in text
     assert "in remove, 900 times" in text
 
 
@@ -215,7 +216,7 @@ def test_the_pointer_stands_under_the_first_difference(expected, actual, pointed
     ],
 )
 def test_missing_and_extra_lines_are_told_apart(expected, actual, words):
-    assert words in shown(failure(difference=Difference(1, [], expected, actual)))
+    assert words in shown(failure(difference=Difference(1, [], expected, actual)), width=110)
 
 
 def test_what_a_student_wrote_cannot_drive_the_terminal():

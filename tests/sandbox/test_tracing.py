@@ -2,6 +2,7 @@
 
 import random
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +14,7 @@ from autograder.report.diagram.scene import scenes
 from autograder.report.diagram.words import diagram_lines
 from autograder.report.html.replay import replay, states
 from autograder.sandbox.sandbox import open_sandbox
+from autograder.sandbox.worker.tracing import Trace
 from autograder.submission.program.program import Program
 from autograder.submission.program.specification import Specification
 from autograder.submission.submission import Submission
@@ -193,3 +195,17 @@ def test_a_long_log_has_each_distinct_link_once_and_the_latest_last(load):
     student, classes = load("war", detail="", code=code)
     head = cards(classes["Card"], 1)
     assert [link.target for link in student.call("clean_up", head).links] == [head, None]
+
+
+def test_links_kept_in_a_dict_are_logged_too_and_the_class_is_left_as_it_was():
+    class Plain:
+        next = None
+
+    node, was = Plain(), dict(vars(Plain))
+    code = compile("seen = node.next; object.__setattr__(node, 'next', node)", "a.py", "exec")
+    program = SimpleNamespace(links={Plain: ["next"]}, code=[code], line_of=lambda frame: 1)
+    variables = {"node": node}
+    with closing(Trace(program, {"logged_writes": 9, "detail": ""}, None, None)) as trace:
+        exec(code, variables)
+    assert (variables["seen"], node.next, trace.nodes(stopped=False)) == (None, node, [node])
+    assert vars(Plain) == was

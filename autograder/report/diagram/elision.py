@@ -34,7 +34,7 @@ def shorten(forest: Forest, nodes: list[int], most: int) -> list[int | Gap]:
     keep = {0, len(nodes) - 1} | {position[node] for node in meetings if node in position}
     focus = [position[node] for node in scene.focus if node in position]
     wanted = [index + step for index in focus for step in (0, 1, -1)]
-    for index in [*wanted, *range(3 if focus else most // 2)]:
+    for index in [*wanted, *range(3 if focus else most)]:
         if len(keep) < most and 0 <= index < len(nodes):
             keep.add(index)
     items: list[int | Gap] = []

@@ -6,7 +6,7 @@ from autograder.report.diagram.elision import Branch, Gap, prune, shorten
 from autograder.report.diagram.forest import Forest, Part
 from autograder.report.text import clip, count
 
-_MOST_IN_LIST = 8
+_MOST_IN_LIST = 10
 _MOST_IN_TREE = 12
 
 

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from autograder.graph import Graph, Step, Structure
 from autograder.report.diagram.scene import Scene, backward_fields, follow, scenes
 
+_MOST_LOOSE_NODES = 2
+
 
 class Slide(Struct, frozen=True):
     step: Step
@@ -19,28 +21,40 @@ class Slide(Struct, frozen=True):
 def replay(structure: Structure) -> list[Slide]:
     graphs = states(structure.steps)
     pointers = {(step.function, name) for step in structure.steps for name in step.changes.roots}
-    drawn = scenes(structure)
-    # Nodes are told apart as in the other pictures. A game's were drawn from its output instead.
-    start = drawn["before"].graph if structure.actual else Graph({}, {})
+    # Nodes are told apart as in the other pictures, unless a check made up their `before`.
+    start = scenes(structure)["before"].graph if structure.actual else Graph({}, {})
     first = Scene(start, backward_fields(graphs))
     slides: list[Slide] = []
     for step, graph in zip(structure.steps, graphs, strict=True):
-        empty = [
-            n for n, v in step.values.items() if v == "None" and (step.function, n) in pointers
-        ]
-        graph = replace(graph, roots=graph.roots | dict.fromkeys(empty))
         old = slides[-1].scene.graph.nodes if slides else graph.nodes
         changed = [key for key, node in graph.nodes.items() if old.get(key) != node]
         scene = replace(
-            follow(first, graph),
+            follow(first, replace(graph, roots=_arrows(step, graph, pointers))),
             lost=frozenset(structure.lost) - set(graph.reachable()),
             highlight=frozenset(changed),
             focus=changed,
             old_roots={},
         )
-        values = {name: value for name, value in step.values.items() if name not in empty}
+        values = {k: v for k, v in _variables(step, scene).items() if k not in scene.graph.roots}
         slides.append(Slide(step, scene, values, _changes(slides, step, scene)))
     return slides
+
+
+def _arrows(step: Step, graph: Graph, pointers: set[tuple[str, str]]) -> dict[str, int | None]:
+    """The variables to draw, with those that are None for now.
+
+    A caller's variable that adds no node, and a Python list of loose nodes, would only crowd it.
+    """
+    loose = [
+        name
+        for name, node in graph.roots.items()
+        if name.endswith("]") and len(graph.reachable([node])) == 1
+    ]
+    own = graph.reachable(node for name, node in graph.roots.items() if " (in " not in name)
+    crowd = [name for name, node in graph.roots.items() if " (in " in name and node in own]
+    crowd += loose if len(loose) > _MOST_LOOSE_NODES else []
+    empty = [k for k, v in step.values.items() if v == "None" and (step.function, k) in pointers]
+    return {k: node for k, node in graph.roots.items() if k not in crowd} | dict.fromkeys(empty)
 
 
 def states(steps: list[Step]) -> list[Graph]:

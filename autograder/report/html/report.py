@@ -20,7 +20,9 @@ from autograder.result import FunctionScore, Result
 
 _MOST_DRAWN = 12
 """Later mistakes have their lists as text, which keeps a page with a hundred of them small."""
-_MOST_IN_A_PICTURE = 8
+_MOST_BOXES = 300
+"""For the same reason, a replay with more boxes than this is drawn only for the first mistake."""
+_MOST_IN_A_PICTURE = 10
 _DIAGRAM_WIDTH = 740
 _DIAGRAM_INDENT = 68
 
@@ -98,6 +100,7 @@ def _template(name: str) -> Template:
     pages = environment()
     pages.globals.update(
         MOST_DRAWN=_MOST_DRAWN,
+        MOST_BOXES=_MOST_BOXES,
         outline=outline,
         evidence=evidence,
         difference=difference,

@@ -11,8 +11,8 @@ from autograder.report.terminal.console import Console
 from autograder.report.text import clip, clip_lines, columns, count
 from autograder.result import CheckResult, Difference, Result
 
-_MOST_TITLES = 4
-_MOST_OUTPUT = 12
+_MOST_TITLES = 3
+_MOST_OUTPUT = 9
 _MOST_OUTPUT_WITH_ALL = 200
 
 
@@ -21,11 +21,14 @@ def write_finding(
 ) -> None:
     """In full. The other checks that fail for it take a line each, unless `show_all`."""
     finding, check = entry.finding, entry.check
+    all_output = show_all or len(result.checks) == 1  # who asks for one check is debugging it
     _finding_heading(out, entry)
-    _rows(out, evidence.rows(result, check, finding, command, out.unicode), show_all)
+    _rows(out, evidence.rows(result, check, finding, command, out.unicode), all_output)
     shown = [other for other in entry.others if show_all and other.call and not other.hidden]
     titles = evidence.titles([c for c in entry.others if c not in shown], finding.function)
-    out.row("also fails", "\n".join(titles), "dim", len(titles) if show_all else _MOST_TITLES)
+    if len(titles) > _MOST_TITLES and not show_all:
+        titles[_MOST_TITLES - 1 :] = [f"and {len(titles) - _MOST_TITLES + 1} more"]
+    out.row("also fails", "\n".join(titles), "dim", len(titles))
     for other in shown:
         out.blank()
         _check_heading(out, other, "  Same mistake: ")
@@ -34,6 +37,7 @@ def write_finding(
 
 def write_finding_briefly(out: Console, result: Result, entry: ReportEntry) -> None:
     _finding_heading(out, entry)
+    out.row("check", entry.check.title * (entry.check.title not in entry.finding.message))
     lines = evidence.source_rows(result, entry.check, entry.finding, out.unicode)
     wanted = entry.finding.line or entry.finding.seen_at
     _rows(out, [row for row in lines if wanted and row.line == wanted])
@@ -70,11 +74,12 @@ def _finding_heading(out: Console, entry: ReportEntry) -> None:
 def _check_heading(out: Console, check: CheckResult, start: str) -> None:
     pieces = [out.paint(check.function, "bold") + " ", outline.out_of(check) + " "]
     pieces += out.words(clip(check.title or check.id, 400), "bold")
-    pieces += [out.paint(f"({tag})", "dim") for tag in evidence.tags(check)]
+    tags = [f"handout, {check.step}"] * bool(check.step) + evidence.tags(check)
+    pieces += [out.paint(f"({clip(tag, 70)})", "dim") for tag in tags]
     out.flow(pieces, start, 4)
 
 
-def _rows(out: Console, rows: list[Fact], show_all: bool = False) -> None:
+def _rows(out: Console, rows: list[Fact], all_output: bool = False) -> None:
     for row in rows:
         if row.scene:
             _diagram(out, row.label, row.scene)
@@ -85,7 +90,7 @@ def _rows(out: Console, rows: list[Fact], show_all: bool = False) -> None:
         elif row.kind == "command":
             out.verbatim(row.label, out.paint(row.text))
         elif row.kind == "output":
-            most = _MOST_OUTPUT_WITH_ALL if show_all else _MOST_OUTPUT
+            most = _MOST_OUTPUT_WITH_ALL if all_output else _MOST_OUTPUT
             out.row(row.label, row.text, most_lines=most)
         else:
             out.row(row.label, row.text, "cyan" if row.kind == "hint" else "")
@@ -113,8 +118,8 @@ def _difference(out: Console, difference: Difference) -> None:
         column = columns(expected.same if expected.wrong else actual.same)
         out.verbatim("", " " * column + out.paint("^", "red"))
     plain(difference.actual[1:])
-    if words := explanation(difference):
-        out.row(f"output line {difference.line_number}" if difference.line_number else "", words)
+    place = f"This is line {difference.line_number} of the output." * bool(difference.line_number)
+    out.row("", f"{place} {explanation(difference)}".strip())
 
 
 def _source(out: Console, row: Fact) -> None:

@@ -103,7 +103,9 @@ def _findings(out: Console, result: Result, command: str, show_all: bool) -> Non
             write_finding(out, result, entry, command, show_all)
         else:
             write_finding_briefly(out, result, entry)
-    has_more = len(listed) > _MOST_IN_FULL or any(entry.others for entry in listed)
+    has_more = len(listed) > _MOST_IN_FULL or any(
+        each.others or each.check.stdout for each in listed
+    )
     if has_more and command and not show_all:
         out.blank()
         tip = (
