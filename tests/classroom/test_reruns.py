@@ -134,6 +134,23 @@ def test_a_regrade_that_came_by_mail_reaches_the_canvas_upload(room):
         room.run()
 
 
+def test_a_regrade_keeps_the_roster_and_dates_that_were_pulled_from_canvas(room):
+    shutil.rmtree(room.download)
+    room.submit("ada_1_900_lists.py", 50)
+    room.submit("ben_2_901_lists.py", 60)
+    room.write(
+        "in/canvas-roster.csv",
+        "Student,ID,SIS Login ID,Section,Lists (5501),Email,Group,Submitted At,Due At\n"
+        "    Points Possible,,,,100.00,,,,\n"
+        "Ada,1,ada,A,,,,2026-02-20T10:00:00Z,2026-02-20T23:59:59Z\n"
+        "Ben,2,ben,A,,,,2026-02-22T10:00:00Z,2026-02-20T23:59:59Z\n"
+        "Cai,3,cai,A,,,,,2026-02-20T23:59:59Z\n",
+    )
+    room.run("--late-penalty", "10")
+    regrade(room, "ada", "ada/lists.py", 80)
+    assert room.scores() == {"1": "80", "2": "40", "3": ""}
+
+
 def test_a_damaged_result_is_graded_again(room):
     room.run()
     next((room.out / ".autograder/results").iterdir()).write_text('{"format": 1, "res')
