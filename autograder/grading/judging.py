@@ -129,7 +129,7 @@ def _add_steps(diagnoses: list[Diagnosis], version: Version) -> None:
     """Run the failing call again, slowly, for the replay of its lines."""
     for diagnosis in diagnoses[:_MOST_REPLAYS]:
         check, failure = next(iter(diagnosis.failures.items()))
-        if failure.evidence.get("structure") and not check.hidden:
+        if failure.reply and not check.hidden:
             slow = replace(version, detail="steps", focus=failure.focus, is_a_try=True).run(check)
             if slow and str(slow) == str(failure):
                 diagnosis.failures[check] = slow

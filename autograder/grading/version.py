@@ -102,7 +102,8 @@ class Version:
         if isinstance(raised, pytest.fail.Exception) and str(raised).startswith("Timeout"):
             raise CheckFailed(f"{check.function} never finished.", status="limit")
         asserted = isinstance(raised, AssertionError | pytest.fail.Exception)
-        if not (asserted or student.calls) or not self._passes_with_the_solution(check):
+        is_the_students = (asserted or student.calls) and self._passes_with_the_solution(check)
+        if not (self.is_a_try or is_the_students):
             raise crash_in_course(raised, self.program.spec.assignment.checks) from raised
         if asserted:
             message = str(raised) or f"This does not hold: {check.title}"

@@ -9,7 +9,7 @@ from autograder.checks.output.wording import LONGEST_LINE, Wording, numbers_in
 from autograder.result import Difference
 
 _CONTEXT, _SHOWN = 4, 3
-_EXCERPT_LINES, _EXCERPT_READ = 10, 20_000
+_EXCERPT_LINES, _EXCERPT_READ = 40, 20_000
 _NEAR_AN_END = 200  # of a run of unknown lines: where one is tried as a rewording
 
 STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")

@@ -55,7 +55,9 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
             is_alike = source.uses[other] & source.uses[name.id]
             rank = Rank.POSSIBLE if is_alike else Rank.FAR_FETCHED
             yield other, Rank.LIKELY if other in twins else rank
-        if isinstance(name.ctx, ast.Load):
+        if isinstance(name.ctx, ast.Store):
+            yield from ((f"{name.id}.{link}", Rank.UNLIKELY) for link in words.links)
+        else:
             yield "None", Rank.FAR_FETCHED
             yield from ((each, Rank.LAST_RESORT) for each in source.values[len(variables) :])
     elif name.id in _TWINS:

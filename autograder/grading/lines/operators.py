@@ -50,7 +50,7 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             negation, f"({source.text(negation.operand)})", Rank.LIKELY, _CONDITION
         )
     for test in [part.test for part in parts if isinstance(part, ast.If | ast.While | ast.IfExp)]:
-        yield from _other_conditions(test, source)
+        yield from _other_conditions(test, source, words)
     for value in source.all(ast.expr):
         yield from _extended(value, source, words)
 
@@ -107,7 +107,7 @@ def _shortened(either: ast.BoolOp, source: Source) -> Iterator[Edit]:
                     yield source.replace(other, whole, Rank.LIKELY, _CONDITION)
 
 
-def _other_conditions(test: ast.expr, source: Source) -> Iterator[Edit]:
+def _other_conditions(test: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:
     text = source.text(test)
     yield source.replace(test, f"not ({text})", Rank.POSSIBLE, _CONDITION)
     names = [source.text(part) for part in ast.walk(test) if isinstance(part, ast.Name)]
@@ -117,9 +117,10 @@ def _other_conditions(test: ast.expr, source: Source) -> Iterator[Edit]:
         for other in source.variables
         if name in source.variables and source.uses[name] & source.uses[other]
     ]
-    for twin in dict.fromkeys(twins):
+    further = [re.sub(rf"\b{n}\b", f"{n}.{link}", text) for n in names for link in words.links]
+    for twin in dict.fromkeys(twins + further):
         for word in ("or", "and") if twin != text else ():
-            rank = Rank.POSSIBLE if twin == twins[0] else Rank.FAR_FETCHED
+            rank = Rank.UNLIKELY if twin == twins[0] or twin in further else Rank.FAR_FETCHED
             yield source.replace(test, f"({text}) {word} ({twin})", rank, _CONDITION)
     for value in source.values:
         rank = Rank.UNLIKELY if re.search(rf"\b{re.escape(value)}\.", text) else Rank.LAST_RESORT
