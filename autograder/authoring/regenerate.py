@@ -22,6 +22,7 @@ from autograder.errors import CourseError, UserError
 from autograder.files import read_text, write_atomically
 from autograder.grading.grader import Grader, open_grader
 from autograder.submission.program.outline import last_bindings, with_methods
+from autograder.submission.program.specification import as_the_solution
 
 _SOURCES = ("solution", "checks", "expected_outputs", "handouts")
 
@@ -118,7 +119,7 @@ def _shares(grader: Grader) -> dict[Path, str]:
 def _verify_solution(grader: Grader) -> None:
     assignment = grader.spec.assignment
     grader.recordings.recording = True
-    result = grader.grade(grader.spec.as_the_solution())
+    result = grader.grade(as_the_solution(assignment))
     grader.recordings.recording = False
     places = {check.id: check.place for check in grader.checks}
     for check in result.checks:

@@ -91,6 +91,11 @@ class Assignment:
         return self.course.root / "solution" / self.name
 
     @property
+    def has_classes(self) -> bool:
+        """Whether students write classes, or are free to."""
+        return self.settings.free_design or any("." in name for name in self.rubric)
+
+    @property
     def own_skeleton(self) -> Path:
         """If it exists, students get this, and not the solution with its marked parts taken out."""
         return self.staff / "skeleton.py"

@@ -6,16 +6,15 @@ from typing import Any, NamedTuple
 
 from autograder.authoring.audit.mutants import Mutant
 from autograder.authoring.audit.probes import MAIN, Probe
+from autograder.authoring.audit.sequences import SEQUENCES, calls_on_objects, run_sequence
 from autograder.checks.call import Call
 from autograder.checks.session import Session
 from autograder.checks.structure.formatting import label
 from autograder.checks.student import Student
-from autograder.files import read_text
 from autograder.sandbox.sandbox import open_sandbox
 from autograder.sandbox.worker.heap import Heap
 from autograder.submission.program.program import Program
-from autograder.submission.program.specification import Specification
-from autograder.submission.submission import Submission
+from autograder.submission.program.specification import Specification, as_the_solution
 
 _MOST_NODES_NAMED = 6
 
@@ -40,31 +39,49 @@ class Differential:
     def __init__(self, spec: Specification, probes: dict[str, list[Probe]], jobs: int) -> None:
         self._spec = spec
         with ThreadPoolExecutor(jobs) as threads:
-            self._due = dict(zip(probes, threads.map(self._baseline, probes.values()), strict=True))
+            self._expected = dict(
+                zip(probes, threads.map(self._baseline, probes.values()), strict=True)
+            )
+        self._material = calls_on_objects(spec) if spec.has_objects else []
+        with closing(open_sandbox(spec.assignment)) as sandbox:
+            session, seeds = (
+                Session(sandbox, self._program()),
+                range(SEQUENCES * bool(self._material)),
+            )
+            self._sequences = [run_sequence(session, self._material, seed) for seed in seeds]
 
     def compare(self, mutant: Mutant) -> DifferentialRun:
-        runs = [run for function in (*mutant.at_fault, MAIN) for run in self._due[function]]
+        runs = [run for function in (*mutant.at_fault, MAIN) for run in self._expected[function]]
         with closing(open_sandbox(self._spec.assignment)) as sandbox:
-            session = Session(sandbox, self._program(mutant.source))
-            for count, (probe, due) in enumerate(runs, start=1):
+            session = Session(sandbox, self._program(mutant.source, mutant.file.name))
+            for count, (probe, expected) in enumerate(runs, start=1):
                 call, behaviour = self._observe(session, probe)
-                for aspect, right, seen in zip(Behaviour._fields, due, behaviour, strict=True):
+                for aspect, right, seen in zip(Behaviour._fields, expected, behaviour, strict=True):
                     if seen != right:
                         return DifferentialRun(count, f"its {aspect} in {self._words(probe, call)}")
-        return DifferentialRun(len(runs), "")
+            for seed, expected_calls in enumerate(self._sequences):
+                calls = run_sequence(session, self._material, seed)
+                for first, second in zip(expected_calls, calls, strict=False):
+                    if first.facts != second.facts:
+                        return DifferentialRun(
+                            len(runs) + seed + 1, f"the last call of: {first.words}"
+                        )
+        return DifferentialRun(len(runs) + len(self._sequences), "")
 
     def _baseline(self, probes: list[Probe]) -> list[tuple[Probe, Behaviour]]:
         """An input on which the solution itself crashes is outside the contract."""
         assignment = self._spec.assignment
         with closing(open_sandbox(assignment)) as sandbox:
-            session = Session(sandbox, self._program(read_text(assignment.solution)))
+            session = Session(sandbox, self._program())
             runs = [(probe, self._observe(session, probe)[1]) for probe in probes]
-        return [(probe, due) for probe, due in runs if due.ending in ("returned", "input")]
+        return [
+            (probe, expected)
+            for probe, expected in runs
+            if expected.ending in ("returned", "input")
+        ]
 
-    def _program(self, source: str) -> Program:
-        assignment = self._spec.assignment
-        submission = Submission.of_source(assignment, source)
-        return Program(submission, self._spec)
+    def _program(self, source: str = "", file: str = "") -> Program:
+        return Program(as_the_solution(self._spec.assignment, source, file), self._spec)
 
     def _observe(self, session: Session, probe: Probe) -> tuple[Call, Behaviour]:
         arguments, objects = probe.unpacked(self._spec)

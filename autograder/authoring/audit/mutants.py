@@ -12,8 +12,9 @@ from autograder.course.given import crash_in_course
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError
 from autograder.files import read_text
-from autograder.submission.program.outline import Outline, reach, uses_by_name
-from autograder.submission.program.specification import Specification
+from autograder.submission.program.outline import Outline, Statement, reach, uses_by_name
+from autograder.submission.program.program import Program
+from autograder.submission.program.specification import Specification, as_the_solution
 
 _AT_FAULT = re.compile(r"^# *at fault:(.*)$", re.IGNORECASE | re.MULTILINE)
 
@@ -34,7 +35,8 @@ class Mutant:
 
 def mutants_of(spec: Specification) -> list[Mutant]:
     """The course's mistakes, and then every slip in the student functions and their helpers."""
-    found = [*_mistakes(spec.assignment), *_slipped(spec)]
+    paths = map(spec.assignment.solution.with_name, spec.assignment.files)
+    found = [*_mistakes(spec), *(mutant for path in paths for mutant in _slipped(spec, path))]
     return list({mutant.source: mutant for mutant in found}.values())
 
 
@@ -47,10 +49,11 @@ def overlaid(assignment: Assignment, path: Path) -> str:
     return overlay(assignment, text)
 
 
-def _mistakes(assignment: Assignment) -> Iterator[Mutant]:
+def _mistakes(spec: Specification) -> Iterator[Mutant]:
+    assignment = spec.assignment
     for path in sorted((assignment.staff / "mistakes").glob("*.py")):
         source, text = overlaid(assignment, path), read_text(path)
-        at_fault = _owners(assignment, Outline(source, ""), set(Outline(text, "").definitions))
+        at_fault = _owners(spec, Outline(source, "").statements, set(Outline(text, "").definitions))
         line = 1
         if stated := _AT_FAULT.search(text):
             at_fault = tuple(stated[1].replace(",", " ").split())
@@ -61,16 +64,14 @@ def _mistakes(assignment: Assignment) -> Iterator[Mutant]:
         yield Mutant(kind="a mistake of the course", source=source, at_fault=at_fault, file=path)
 
 
-def _slipped(spec: Specification) -> Iterator[Mutant]:
-    assignment = spec.assignment
-    source = read_text(assignment.solution)
-    outline = Outline(source, "")
+def _slipped(spec: Specification, path: Path) -> Iterator[Mutant]:
+    source = read_text(path)
     rules = (name for name, value in vars(spec.module).items() if type(value) is int)
     slips = Slips(spec.links, frozenset(rules))
-    for definition in ast.parse(source).body:
-        name = getattr(definition, "name", "")
-        at_fault = _owners(assignment, outline, {name})
-        if name in spec.given_by_name or not at_fault:
+    solution = Program(as_the_solution(spec.assignment), spec)
+    for name, definition in _definitions(spec, source):
+        at_fault = _owners(spec, spec.solution_statements, {name})
+        if solution.is_given(name) and name not in spec.assignment.rubric or not at_fault:
             continue
         for slip in slips.within(definition):
             changed = _applied(slip, source)
@@ -80,7 +81,7 @@ def _slipped(spec: Specification) -> Iterator[Mutant]:
                     kind=slip.kind,
                     source=changed,
                     at_fault=at_fault,
-                    file=assignment.solution,
+                    file=path,
                     line=line,
                     function=name,
                     was=was,
@@ -88,11 +89,22 @@ def _slipped(spec: Specification) -> Iterator[Mutant]:
                 )
 
 
-def _owners(assignment: Assignment, program: Outline, names: set[str]) -> tuple[str, ...]:
+def _definitions(spec: Specification, source: str) -> Iterator[tuple[str, ast.stmt]]:
+    """Each function and class by name. A class that students write is taken method by method."""
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.ClassDef) and node.name in spec.own_classes:
+            methods = (part for part in node.body if isinstance(part, ast.FunctionDef))
+            yield from ((f"{node.name}.{method.name}", method) for method in methods)
+        else:
+            yield getattr(node, "name", ""), node
+
+
+def _owners(spec: Specification, statements: list[Statement], names: set[str]) -> tuple[str, ...]:
     """The student functions that are among `names`, or that use one of them as a helper."""
-    rubric = assignment.rubric.keys()
-    uses = {name: used - rubric for name, used in uses_by_name(program.statements).items()}
-    return tuple(function for function in rubric if reach(uses, [function]) & names)
+    graded = [name for name, points in spec.assignment.rubric.items() if points]
+    uses = uses_by_name(statements, spec.own_classes)
+    uses = {name: used.difference(graded) for name, used in uses.items()}
+    return tuple(function for function in graded if reach(uses, [function]) & names)
 
 
 def _only_crashes(slip: Slip, definition: ast.stmt) -> bool:

@@ -36,6 +36,9 @@ class ObjectCall(Call, kw_only=True):
     """`written`, with the name that its result goes by."""
     names: list[str] = []
     """Of the arguments."""
+    keywords: list[str] = []
+    lines_so_far: list[int] = []
+    """The lines that the check has run, if they are logged. A fault may lie in any earlier call."""
     earlier_calls: list["ObjectCall"] = []
     is_quiet: bool = False
 
@@ -48,7 +51,9 @@ class ObjectCall(Call, kw_only=True):
         if len(lines) > _SHOWN_BEFORE:
             lines[1 : -_SHOWN_BEFORE + 2] = ["..."]
         setup = "\n".join(filter(None, [*lines, self.setup]))
-        super().fail(message, mistake, **({"setup": setup} | evidence))
+        super().fail(
+            message, mistake, **({"setup": setup, "lines_run": self.lines_so_far} | evidence)
+        )
 
     def named_arguments(self, heap: Heap) -> dict[str, Any]:
         if not (self.before and self.program.spec.links):
@@ -76,6 +81,7 @@ class Transcript:
         self._taken: Counter[str] = Counter()
         self._shown: list[ObjectCall] = []
         self._walked: object = None
+        self._lines: list[int] = []
 
     def origin(self, target: object) -> str:
         """For a generator or a function, the function that it came from."""
@@ -94,7 +100,10 @@ class Transcript:
         named = zip(call.names, arguments, strict=True)
         words = [name or self._words(call, value) for name, value in named]
         options = [f"{name}={self._words(call, value)}" for name, value in keywords.items()]
-        call.operation = operation
+        call.operation, call.keywords = operation, list(keywords)
+        ran = call.reply.lines_run
+        self._lines[:] = [*(line for line in self._lines if line not in ran), *ran]
+        call.lines_so_far = self._lines
         call.written = call.statement = _written(call.function, operation, words, options)
         is_loop = operation == ".__iter__" and call.value is arguments[0]
         # list() asks for the length of what it is about to walk through.

@@ -132,6 +132,15 @@ class Program:
         is_same = self._siblings == self.spec.modules and len(own) == len(originals)
         return is_same and all(map(same_code, own, originals))
 
+    def may_depend_on(self, function: str) -> set[str]:
+        """Its callees. A method is checked through the others, so it may depend on any."""
+        return set(self._rubric) - {function} if self.spec.has_objects else self.callees(function)
+
+    def fits_the_reference(self, function: str) -> bool:
+        """Whether the reference method can work here: the student has the fields that it uses."""
+        own = set().union(*self._uses.values())
+        return self.spec.fields_used_by(function) <= own
+
     def uses_number(self, number: int) -> bool:
         own = (s for s in self.statements if s.lines.start not in self.given_lines)
         written = re.compile(rf"(?<![\w.]){number}\b")

@@ -46,7 +46,7 @@ class Specification:
             + [name for name, s in self.definitions.items() if is_free and s.kind == "class"]
         )
         """The classes that students write, whole or in part."""
-        self.has_objects = is_free or bool(self.own_classes)
+        self.has_objects = assignment.has_classes
         self.given = [
             statement
             for statement in self.skeleton.statements
@@ -159,6 +159,18 @@ class Specification:
             and (needed.intersection(statement.binds) or not statement.binds)
         ]
 
+    def fields_used_by(self, function: str) -> set[str]:
+        """Those fields of the solution's objects that its code for `function` mentions."""
+        code = self.reference_code(frozenset([function]), "")
+        return self._solution_fields.intersection(name for each in code for name in each.uses)
+
+    @cached_property
+    def _solution_fields(self) -> set[str]:
+        classes = (s for s in self.solution_statements if self.own_classes.intersection(s.binds))
+        return set(
+            re.findall(r"\bself\.(\w+)[^=\n(.\[]*=(?!=)", "\n".join(s.text for s in classes))
+        )
+
     @cached_property
     def solution_statements(self) -> list[Statement]:
         """Of all its files."""
@@ -166,16 +178,19 @@ class Specification:
         modules = self.assignment.modules_beside(self.assignment.solution)
         return [*_definitions_in(modules, "<reference>"), *self.solution.statements]
 
-    def as_the_solution(self, source: str | None = None) -> Submission:
-        """The solution, or this source in place of its main file."""
-        assignment = self.assignment
-        source = read_text(assignment.solution) if source is None else source
-        modules = assignment.modules_beside(assignment.solution)
-        return replace(Submission.of_source(assignment, source), siblings=modules)
-
     @cached_property
     def _solution_uses(self) -> dict[str, set[str]]:
         return uses_by_name(self.solution_statements, self.own_classes)
+
+
+def as_the_solution(assignment: Assignment, source: str = "", file: str = "") -> Submission:
+    """The solution, perhaps with this source in place of one file: by default, the main one."""
+    main, modules = read_text(assignment.solution), assignment.modules_beside(assignment.solution)
+    if file in assignment.settings.modules:
+        modules[file.removesuffix(".py")] = source
+    elif source:
+        main = source
+    return replace(Submission.of_source(assignment, main), siblings=modules)
 
 
 def _definitions_in(modules: dict[str, str], file: str) -> list[Statement]:
