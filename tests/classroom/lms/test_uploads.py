@@ -281,3 +281,13 @@ def test_an_import_file_that_is_out_of_date_is_not_left_behind(moodle):
     moodle.run(*moodle.roster(MOODLE))
     moodle.run("--forget", "roster")
     assert not (moodle.out / "moodle-import.csv").exists()
+
+
+def test_moodle_gets_manual_points_scaled_in_and_nothing_of_the_unmarked(moodle):
+    moodle.mark_by_hand("style = 25")
+    moodle.run(*moodle.roster(MOODLE))
+    moodle.marks("kim", "72,style,12.5,,\n")
+    moodle.run()
+    rows = read_csv(moodle.out / "moodle-import.csv")
+    assert [(row["Identifier"], row["Grade"]) for row in rows] == [("Participant 72", "6.00")]
+    assert [name.split("_")[1] for name in feedback(moodle)] == ["72"]

@@ -131,3 +131,13 @@ def test_a_folder_with_other_work_is_left_alone(pull, room):
     room.hand_in(ada=80)
     assert "not empty" in pull(status=2)
     assert visible(room.download) == ["ada"]
+
+
+def test_lateness_is_counted_from_each_students_own_due_date(canvas, pull, room):
+    canvas.enrol(104, "Roy, Dev", due="2026-02-25T04:59:59Z")
+    canvas.hand_in([103, 104], {"lists.py": program(60)}, "2026-02-23T06:00:00Z")
+    canvas.submissions[103]["late"] = False  # A teacher took the mark away.
+    pull()
+    room.run("--late-penalty", "5")
+    assert room.scores() == {"101": "80", "102": "60", "103": "60", "104": "60"}
+    assert room.queue() == {}

@@ -137,3 +137,12 @@ def test_an_assignment_that_cannot_take_these_grades_is_refused(canvas, push, ch
 def test_a_folder_without_grades_is_refused(command, room):
     assert "holds no grades for Canvas" in command("push", room.out, status=2)
     assert not room.out.exists()
+
+
+def test_manual_points_are_scaled_in_and_the_unmarked_are_not_posted(canvas, push, room):
+    room.mark_by_hand("style = 25")
+    room.marks("kim", "101,style,20,,\n")
+    room.run()
+    push("--yes")
+    assert canvas.scores() == {101: 20 * (80 + 20) / 125, 102: None, 103: None}
+    assert canvas.reports(102) == []
