@@ -107,7 +107,8 @@ def source_rows(
     code = {(frame.file, frame.line): frame.code.strip() for frame in check.frames}
     for frame, times in _distinct(check.frames):
         where = f"in {frame.function}" + f", {times} times" * (times > 1)
-        notes[frame.file, frame.line] = [where] * (where != f"in {check.function}")
+        is_obvious = times == 1 and frame.function == check.function.rpartition(".")[2]
+        notes[frame.file, frame.line] = [] if is_obvious else [where]
     for line, note in [
         (None if fault == remarked and check.remark.startswith("this ") else fault, _AT_FAULT),
         (remarked, short(check.remark, check, unicode)),

@@ -52,11 +52,13 @@ class Canvas:
         extra += f' text-anchor="{anchor}"' * (anchor != "middle")
         self._shapes.append(f'<text x="{x:g}" y="{y + size // 3:g}"{extra}>{escape(text)}</text>')
 
-    def box(self, scene: Scene, node: int, at: Point, width: int, *, ghost: bool = False) -> str:
+    def box(
+        self, scene: Scene, node: int, at: Point, width: int, *, is_repeat: bool = False
+    ) -> str:
         """An empty box with its top left corner `at`. Returns the colour of its edge."""
         x, y = at
         fill, edge, extra = "#eef4ff", "#3b5b92", ""
-        if ghost:
+        if is_repeat:
             fill, edge, extra = "#fff", VIOLET, ' stroke-dasharray="2 3"'
         elif node in scene.lost:
             fill, edge, extra = "#fef1f0", RED, ' stroke-dasharray="5 3"'

@@ -79,7 +79,7 @@ class TreeDrawing:
             return
         width = self._width(branch)
         corner = (middle - width / 2, y)
-        self.canvas.box(self.scene, branch.node, corner, width, ghost=branch.drawn_elsewhere)
+        self.canvas.box(self.scene, branch.node, corner, width, is_repeat=branch.drawn_elsewhere)
         self.canvas.text((middle, y + BOX_HEIGHT / 2), self._label(branch))
         self.canvas.caption((middle, y + BOX_HEIGHT), self._captions(branch))
 

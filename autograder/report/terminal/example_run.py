@@ -3,6 +3,7 @@
 from collections import Counter
 
 import click
+from msgspec.structs import replace
 
 from autograder.grading.example_run import ExampleRun
 from autograder.grading.memcheck import ByLine, Leaks, Memcheck
@@ -47,7 +48,7 @@ def print_run(run: ExampleRun, whole: bool) -> None:
         _verdict(out, True, f"Your output matches {run.example}.out.")
     else:
         _verdict(out, False, f"Your output does not match {run.example}.out.")
-        write_failure(out, run.result, run.failure)
+        write_failure(out, run.result, replace(run.failure, stdout=""))  # it is shown above
     click.echo(out.text(), nl=False)
 
 
@@ -66,7 +67,7 @@ def print_memcheck(report: Memcheck) -> None:
         nodes = count(sum(run.nodes for run in report.runs), "node")
         sure = f"No leaks {where}: {nodes} made, and all released."
         _verdict(out, report.clean, sure if report.clean else f"No leak was seen {where}.")
-    _caveats(out, report.runs)
+    _limits_met(out, report.runs)
     click.echo(out.text(), nl=False)
 
 
@@ -76,8 +77,8 @@ def _leaks(out: Console, result: Result, leaks: Leaks, where: str) -> None:
         _verdict(out, False, f"Leak {where}: {total} still in place when the program ends.")
         _places(out, result, leaks.linked, "linked here, and never unlinked")
         hint = (
-            "The line that made a link is seldom the wrong one. Find where you let go of these"
-            " nodes, and set their links to None first, on every way out."
+            "The line that made a link is usually right. Find where you let go of these nodes."
+            " Set their links to None first, before every return."
         )
         out.row("hint", hint, "cyan")
     if leaks.piling:
@@ -106,11 +107,13 @@ def _places(out: Console, result: Result, found: ByLine, what: str) -> None:
     out.blank()
 
 
-def _caveats(out: Console, runs: list[Leaks]) -> None:
+def _limits_met(out: Console, runs: list[Leaks]) -> None:
     start = out.paint("Note: ", "bold")
     if sentinels := sorted(set().union(*(run.sentinels for run in runs))):
         names = ", ".join(sentinels[:_MOST_NODES])
-        out.paragraph(f"Still linked, but taken for dummy nodes of your own: {names}.", start)
+        out.paragraph(
+            f"These are still linked, but look like your own dummy nodes: {names}.", start
+        )
     if cut := [run.example or "your input" for run in runs if run.cut_short]:
         problem = f"Not every node could be followed in {', '.join(cut)}"
         out.paragraph(f"{problem}, so a leak may have been missed. Try a shorter run.", start)

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any
 
-from .heap import Heap, Opaque, plain_text
+from .heap import Heap, Opaque, fields_of, plain_text
 from .loading import LoadedProgram
 from .steps import stack_from
 
@@ -17,6 +18,7 @@ _MOST_VARIABLES = 40
 _MOST_ITEMS = 8
 _MOST_DEPTH = 3
 _MOST_TEXT = 200
+_GENERATOR = 0x20  # inspect.CO_GENERATOR; that module is slow to import
 _SCALARS = (bool, int, float, str, type(None))
 _CONTAINERS = (list, tuple, dict, set)
 
@@ -73,7 +75,8 @@ class Stepper:
         if raised == "StopIteration":  # the ordinary end of a `for` loop
             return self._advance
         if line := self._running.get(frame):
-            returned = {"return value": argument} if event == "return" else {}
+            is_return = event == "return" and not frame.f_code.co_flags & _GENERATOR
+            returned = {"return value": argument} if is_return else {}
             self._line_ended(frame, line, returned, raised)
         if event == "return":
             self._running.pop(frame, None)
@@ -151,8 +154,7 @@ def _contents(name: str, value: Any) -> Variables:
         return {f"{name}[{index}]": item for index, item in enumerate(value)}
     if isinstance(value, dict):
         return {f"{name}[{key!r}]": item for key, item in value.items() if type(key) in _SCALARS}
-    fields = [*getattr(type(value), "__slots__", ()), *getattr(value, "__dict__", ())]
-    return {f"{name}.{f}": getattr(value, f) for f in fields[:_MOST_ITEMS] if hasattr(value, f)}
+    return {f"{name}.{key}": part for key, part in islice(fields_of(value).items(), _MOST_ITEMS)}
 
 
 def _in_brief(value: object) -> object:
