@@ -15,6 +15,7 @@ from autograder.course.layout import Assignment
 from autograder.errors import CourseError, Ungradable, UserError
 from autograder.grading.grader import Grader, open_grader
 from autograder.result import Result
+from autograder.sandbox.options import require_isolation
 from autograder.submission.submission import Submission
 
 K = TypeVar("K")
@@ -42,6 +43,7 @@ def grade_in_parallel(
     A submission is drawn only when a process is free for it, and a process starts only when there
     is a submission for it. `grade` must be picklable. A broken course raises CourseError.
     """
+    require_isolation()
     pending = iter(submissions)
     running: list[_Process[K]] = []
     started: list[_Process[K]] = []

@@ -4,15 +4,15 @@ import os
 import socket
 import subprocess
 import sys
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
 from msgspec import Struct
 
-from autograder.errors import UserError
+from autograder.sandbox.faults import scratch_folder
 from autograder.sandbox.landlock import make_ruleset
+from autograder.sandbox.options import choice
 from autograder.sandbox.worker import scratch
 
 _BOOT = Path(scratch.__file__).with_name("boot.py")
@@ -30,32 +30,26 @@ class Process(Struct, frozen=True):
                 stream.close()
 
 
-def choice(variable: str, options: list[str]) -> str:
-    """The value of an environment variable, which defaults to the first option."""
-    value = os.environ.get(variable) or options[0]
-    if value not in options:
-        raise UserError(f"{variable} is {value!r}, but must be one of: {', '.join(options)}.")
-    return value
-
-
 class Backend:
     """Starting a worker ends the one before, and empties the scratch folder."""
 
     def __init__(self, memory_bytes: int, secrets: list[Path]) -> None:
         level = choice("LINKDECK_ISOLATION", ["landlock", "user", "limits"])
-        self._folder = tempfile.mkdtemp(prefix="linkdeck-")
-        self._ruleset = make_ruleset(Path(self._folder), secrets) if level == "landlock" else None
+        self.folder = scratch_folder()
+        self._ruleset = make_ruleset(Path(self.folder), secrets) if level == "landlock" else None
         self._settings = [memory_bytes, self._ruleset or -1, level != "limits"]
 
     def start(self) -> Process:
         raise NotImplementedError
 
+    def wait(self) -> int:
+        """The exit status of the worker, once it has ended. A signal's number is negative."""
+        raise NotImplementedError
+
     def close(self) -> None:
         if self._ruleset is not None:
             os.close(self._ruleset)
-        with suppress(OSError):
-            scratch.empty(self._folder)
-            os.rmdir(self._folder)
+        scratch.remove(self.folder)
 
     def _python(self, mode: str, stdin: Any, stdout: int) -> "subprocess.Popen[bytes]":
         # A virtual environment's python.exe is only a launcher, whose id is not the worker's.
@@ -66,8 +60,8 @@ class Backend:
             stdin=stdin,
             stdout=stdout,
             stderr=subprocess.DEVNULL,
-            cwd=self._folder,
-            env=environment | {"PYTHONHASHSEED": "0", "TMPDIR": self._folder},
+            cwd=self.folder,
+            env=environment | {"PYTHONHASHSEED": "0", "TMPDIR": self.folder},
             pass_fds=() if self._ruleset is None else (self._ruleset,),
             start_new_session=True,
         )
@@ -76,28 +70,30 @@ class Backend:
 class Forking(Backend):
     def __init__(self, memory_bytes: int, secrets: list[Path]) -> None:
         super().__init__(memory_bytes, secrets)
-        self._start_server()
-
-    def start(self) -> Process:
-        if self._server.poll() is not None:
-            self._control.close()
-            self._start_server()
-        ours, theirs = socket.socketpair()
-        with ours, theirs:
-            socket.send_fds(self._control, [b"!"], [theirs.fileno()])
-            pid = int.from_bytes(self._control.recv(4), "big")
-            return Process(pid, ours.makefile("wb"), ours.makefile("rb"))
-
-    def close(self) -> None:
-        self._control.shutdown(socket.SHUT_RDWR)
-        self._control.close()
-        self._server.wait()
-        super().close()
-
-    def _start_server(self) -> None:
         self._control, theirs = socket.socketpair()
         with theirs:
             self._server = self._python("fork", theirs, subprocess.DEVNULL)
+
+    def start(self) -> Process:
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            socket.send_fds(self._control, [b"!"], [theirs.fileno()])
+            return Process(self._answer(), ours.makefile("wb"), ours.makefile("rb"))
+
+    def wait(self) -> int:
+        self._control.send(b"?")
+        return self._answer()
+
+    def close(self) -> None:
+        with suppress(OSError), self._control:
+            self._control.shutdown(socket.SHUT_RDWR)
+        self._server.wait()
+        super().close()
+
+    def _answer(self) -> int:
+        if not (number := self._control.recv(4)):
+            raise EOFError("The process that starts the workers has ended.")
+        return int.from_bytes(number, "big", signed=True)
 
 
 class Spawning(Backend):
@@ -105,10 +101,14 @@ class Spawning(Backend):
 
     def start(self) -> Process:
         self._end_worker()
-        scratch.empty(self._folder)
+        scratch.empty(self.folder)
         self._worker = self._python("spawn", subprocess.PIPE, subprocess.PIPE)
         assert self._worker.stdin is not None and self._worker.stdout is not None
         return Process(self._worker.pid, self._worker.stdin, self._worker.stdout)
+
+    def wait(self) -> int:
+        assert self._worker is not None
+        return self._worker.wait()
 
     def close(self) -> None:
         self._end_worker()
@@ -118,9 +118,3 @@ class Spawning(Backend):
         if self._worker is not None:
             self._worker.kill()
             self._worker.wait()
-
-
-def open_backend(memory_bytes: int, secrets: list[Path]) -> Backend:
-    options = ["fork", "spawn"] if sys.platform == "linux" else ["spawn"]
-    backend = Forking if choice("LINKDECK_BACKEND", options) == "fork" else Spawning
-    return backend(memory_bytes, secrets)

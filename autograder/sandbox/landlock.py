@@ -7,17 +7,22 @@ import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
+from autograder.sandbox.faults import raise_if_machine_fault
+
 _SHARED_LIBRARIES = ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib"]
-_SYSTEM_FILES = ["/etc/ld.so.cache", "/dev/urandom"]
+_SYSTEM_FILES = ["/etc/ld.so.cache", "/dev/urandom", "/etc/localtime"]
 
 
 def make_ruleset(scratch: Path, secrets: list[Path]) -> int | None:
     """A ruleset's descriptor, or None where the system has no Landlock."""
     if sys.platform != "linux":
         return None
-    from py_landlock import AccessFs, LandlockError
-    from py_landlock import abi as supported
-    from py_landlock import landlock_sys as kernel
+    try:
+        from py_landlock import AccessFs, LandlockError
+        from py_landlock import abi as supported
+        from py_landlock import landlock_sys as kernel
+    except ImportError:  # the student kit has only pure Python
+        return None
 
     try:
         version = kernel.get_abi_version()
@@ -28,12 +33,14 @@ def make_ruleset(scratch: Path, secrets: list[Path]) -> int | None:
         )
         ruleset = kernel.create_ruleset(kernel.RulesetAttr(handled, network, scope))
     except LandlockError:
+        os.close(os.open(os.devnull, os.O_RDONLY))  # raises if it failed for want of a descriptor
         return None
 
     def allow(path: Path | str, access: int) -> None:
         try:
             descriptor = os.open(path, os.O_PATH)
-        except OSError:
+        except OSError as error:
+            raise_if_machine_fault(error)
             return
         kernel.add_rule(ruleset, kernel.PathBeneathAttr(access & handled, descriptor))
         os.close(descriptor)
@@ -45,12 +52,12 @@ def make_ruleset(scratch: Path, secrets: list[Path]) -> int | None:
         allow(folder, AccessFs.READ_DIR)
         for path in _all_but(folder, hidden):
             allow(path, AccessFs.READ_FILE)
-    for file in _SYSTEM_FILES:
+    for file in [*_SYSTEM_FILES, *(sysconfig.get_config_var("TZPATH") or "").split(os.pathsep)]:
         allow(file, AccessFs.READ_FILE)
     write = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE
     allow(os.devnull, write)
     make = AccessFs.MAKE_REG | AccessFs.MAKE_DIR | AccessFs.REMOVE_FILE | AccessFs.REMOVE_DIR
-    allow(scratch, write | make | AccessFs.READ_DIR)
+    allow(scratch, write | make | AccessFs.READ_DIR | AccessFs.REFER)
     return ruleset
 
 

@@ -1,6 +1,7 @@
 """What a worker is asked, and what it may say. Student code could have written any of a reply,
 so all of it is validated."""
 
+from collections.abc import Callable
 from typing import Any, TypedDict
 
 from msgspec import Struct
@@ -21,6 +22,8 @@ class Request(TypedDict, total=False):
 
     "import" looks a name up. "return" and "raise" answer a reply's `callback`.
     """
+    respond: "Callable[[Reply], Request]"
+    """Answers a `callback` for a worker in this process, which cannot wait for a request."""
     arguments: list[Any]
     keywords: list[str]
     records: dict[int, list[Any]]
@@ -66,6 +69,10 @@ class Reply(Struct, frozen=True):
     isolation: str = ""
     loading: int | None = None
     """The line of a top-level statement: a progress report, with the real reply still to come."""
+    running: bool = False
+    """Also a progress report, which has only `steps`."""
+    work: int = 0
+    """All that the request cost, as a number of steps. The load of the machine does not count."""
     problem: Problem | None = None
     stopped: bool = False
     """The worker is gone."""

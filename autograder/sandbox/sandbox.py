@@ -1,14 +1,24 @@
 """The place where student code runs: one worker at a time, asked one thing at a time."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from autograder.course.layout import Assignment
 from autograder.course.settings import Limits
-from autograder.sandbox.channel import Channel
+from autograder.errors import MachineFault
+from autograder.sandbox.faults import check_disk, check_memory
 from autograder.sandbox.messages import Reply, Request
+from autograder.sandbox.options import backend_name
+from autograder.sandbox.replies import SLOW_STOPS
+
+if TYPE_CHECKING:
+    from autograder.sandbox.channel import Channel
+    from autograder.sandbox.inline import InlineChannel
 
 Bundle = dict[str, Any]
+
+# The program may have caused these, but so may the machine. Steps and output leave no doubt.
+_DOUBTFUL = {"cpu", "wait", "died", "memory", "MemoryError", "OSError"}
 
 
 class Sandbox:
@@ -18,7 +28,13 @@ class Sandbox:
             "sleep_seconds": limits.sleep_seconds,
             "output_bytes": limits.output_kb * 1000,
         }
-        self._channel = Channel(limits, secrets)
+        self._memory_bytes = limits.memory_mb * 2**20
+        self._channel = _open_channel(limits, secrets)
+        self._history: list[Request] = []
+        """All that was asked since the program was last loaded."""
+        self._program: object = None
+        self._has_run_away = False
+        """Whether that program has passed a full limit of time. If so, it gets no more of them."""
         self._worker_key: object = None
         self._caller: object = None
         self._bundle: Bundle | None = None
@@ -36,6 +52,10 @@ class Sandbox:
         self._channel.hang_up()
         self._caller = self._worker_key = self._bundle = None
 
+    def raise_if_suspended(self) -> None:
+        """After a check's timeout: raises MachineFault if the clock ran on without the check."""
+        self._channel.raise_if_suspended()
+
     def remembers(self, caller: object) -> bool:
         """Whether the worker still holds the program as this caller left it."""
         return self._caller is caller
@@ -52,8 +72,11 @@ class Sandbox:
         """One request and its reply. A new caller gets the program loaded afresh.
 
         Only requests with equal keys share a worker, so what it learnt or broke for one key never
-        touches another. A worker that has seen hidden input is asked nothing that may be shown.
+        touches another. A key starts with the submission. A worker that has seen hidden input is
+        asked nothing that may be shown.
         """
+        program = worker_key[0] if isinstance(worker_key, tuple) else worker_key
+        self._program, self._has_run_away = program, self._has_run_away and program is self._program
         is_spoilt = self._has_threads and not self.remembers(caller)
         if worker_key != self._worker_key or is_spoilt or (self._has_seen_hidden and not hidden):
             self.dismiss()
@@ -61,14 +84,59 @@ class Sandbox:
         request = {**request, "fresh": not self.remembers(caller)}
         if bundle is not self._bundle:
             request = {**request, "bundle": bundle, "limits": self._limits, "fresh": True}
-        # Until a whole reply is in, the worker is not fit for another request.
-        self._caller = self._worker_key = None
+        self._caller, self._worker_key = caller, worker_key
         self._bundle, self._has_seen_hidden = bundle, hidden
-        reply = self._channel.exchange(request, [] if progress is None else progress)
+        if request["fresh"]:
+            self._history.clear()
+        self._history.append(request)
+        progress = [] if progress is None else progress
+        try:
+            reply = self._channel.exchange(request, progress, patient=False)
+            if self._is_in_doubt([*progress, reply]):
+                reply = self._ask_again(bundle, progress)
+        except BaseException:
+            self.dismiss()  # without a whole reply, the worker is not fit for another request
+            raise
         self._has_threads = reply.threads > 0  # they would outlive a fresh load
-        if not reply.stopped:
-            self._caller, self._worker_key = caller, worker_key
+        if reply.stopped:
+            self.dismiss()
         return reply
+
+    def _is_in_doubt(self, replies: list[Reply]) -> bool:
+        """Raises MachineFault if the machine is plainly to blame."""
+        problems = [reply.problem for reply in replies if reply.problem]
+        if not problems or self.isolation == "inline":
+            return False
+        check_disk(self._channel.folder)
+        names = {name for problem in problems for name in (problem.kind, problem.name)}
+        if names & {"memory", "MemoryError", "died"}:
+            check_memory(self._memory_bytes)
+        return not names.isdisjoint(_DOUBTFUL)
+
+    def _ask_again(self, bundle: Bundle, progress: list[Reply]) -> Reply:
+        """Bring a new worker to the same state, and repeat the request. This answer counts."""
+        self._channel.start_worker()
+        self._history[0] = {**self._history[0], "bundle": bundle, "limits": self._limits}
+        *earlier, last = self._history
+        for request in earlier:
+            if self._channel.exchange(request, [], patient=True).stopped:
+                raise MachineFault("A call that had finished was stopped on a second try.")
+        progress.clear()
+        reply = self._channel.exchange(last, progress, patient=not self._has_run_away)
+        self._is_in_doubt([*progress, reply])
+        self._has_run_away |= reply.problem is not None and reply.problem.kind in SLOW_STOPS
+        return reply
+
+
+def _open_channel(limits: Limits, secrets: list[Path]) -> "Channel | InlineChannel":
+    # Imported here, since a browser has no processes and a grade needs no debugger.
+    if (name := backend_name()) == "inline":
+        from autograder.sandbox.inline import InlineChannel
+
+        return InlineChannel()
+    from autograder.sandbox.channel import Channel
+
+    return Channel(name, limits, secrets)
 
 
 def open_sandbox(assignment: Assignment) -> Sandbox:

@@ -3,25 +3,32 @@
 They are measured in the worker's own CPU time and state, so a busy machine trips none of them.
 """
 
+import os
+import signal
 import sys
 import threading
+import time
+from contextlib import suppress
 
 from msgspec import Struct
 
-_POLL_SECONDS = 0.1
-# Only Linux tells a process that waits for something from one that waits for a processor.
-_IDLE_POLLS = 15 if sys.platform == "linux" else 100
+_POLL_SECONDS = 0.05
+_LONGEST_GAP = 1
+# Without psutil, as in the student kit, only the clock can tell. Load counts then, so it is slack.
+_SLACK_FACTOR, _SLACK_SECONDS = 2, 1.5
 
 
 class Watch(Struct):
     pid: int
     cpu_seconds: float
+    idle_seconds: float
     memory_bytes: int
     verdict: str = ""
     polls: int = 0
+    """Time is counted in these, so none passes while the run is suspended."""
     idle_polls: int = 0
     first_cpu: float | None = None
-    last_cpu: float | None = None
+    cpu_used: float = 0
 
 
 class Watchdog:
@@ -29,6 +36,7 @@ class Watchdog:
 
     def __init__(self) -> None:
         self.watch: Watch | None = None
+        self._last_poll, self._last_pause = time.monotonic(), float("-inf")
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._patrol, daemon=True)
         self._thread.start()
@@ -37,32 +45,49 @@ class Watchdog:
         self._closed.set()
         self._thread.join()
 
+    def seconds_since_pause(self) -> float:
+        """A gap between two polls shows that this process was suspended, or starved."""
+        now = time.monotonic()
+        if now - self._last_poll > _LONGEST_GAP:
+            self._last_pause = now
+        return now - self._last_pause
+
     def _patrol(self) -> None:
         while not self._closed.wait(_POLL_SECONDS):
+            self.seconds_since_pause()
+            self._last_poll = time.monotonic()
             if (watch := self.watch) is not None:
                 watch.polls += 1
-                if watch.polls > 1:  # most calls are over long before it is worth a look
-                    self._inspect(watch)
+                # Most calls are over long before it is worth a look.
+                if watch.polls > 2 and not watch.verdict:
+                    with suppress(OSError, MemoryError):  # the next poll may have more luck
+                        watch.verdict = _verdict(watch)
+                        if watch.verdict and self.watch is watch:
+                            os.kill(watch.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
 
-    def _inspect(self, watch: Watch) -> None:
+
+def _verdict(watch: Watch) -> str:
+    try:
         import psutil
-
-        try:
-            process = psutil.Process(watch.pid)
-            cpu = sum(process.cpu_times()[:2])
-            busy = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-            queued = sys.platform == "linux" and process.status() in busy
-            watch.idle_polls = watch.idle_polls + 1 if cpu == watch.last_cpu and not queued else 0
-            watch.last_cpu = cpu
-            if watch.first_cpu is None:
-                watch.first_cpu = cpu
-            if process.memory_info().rss > watch.memory_bytes:
-                watch.verdict = "memory"
-            elif cpu - watch.first_cpu > watch.cpu_seconds:
-                watch.verdict = "cpu"
-            elif watch.idle_polls > _IDLE_POLLS:
-                watch.verdict = "wait"
-            if watch.verdict and self.watch is watch:
-                process.kill()
-        except psutil.Error:
-            return  # it has ended, which the reader of its replies will see
+    except ImportError:
+        limit = watch.cpu_seconds * _SLACK_FACTOR + _SLACK_SECONDS
+        return "cpu" if watch.polls * _POLL_SECONDS > limit else ""
+    try:
+        process = psutil.Process(watch.pid)
+        cpu, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
+        status = process.status()
+    except psutil.Error:
+        return ""  # it has ended, which the reader of its replies will see
+    if status in (psutil.STATUS_STOPPED, psutil.STATUS_TRACING_STOP):
+        return "suspended"
+    if watch.first_cpu is None:
+        watch.first_cpu = cpu
+    queued = sys.platform == "linux" and status in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+    is_idle = cpu - watch.first_cpu == watch.cpu_used and not queued
+    watch.idle_polls = watch.idle_polls + 1 if is_idle else 0
+    watch.cpu_used = cpu - watch.first_cpu
+    if memory > watch.memory_bytes:
+        return "memory"
+    if watch.cpu_used > watch.cpu_seconds:
+        return "cpu"
+    return "wait" if watch.idle_polls * _POLL_SECONDS > watch.idle_seconds else ""

@@ -4,11 +4,13 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from typing import Any, NoReturn
+from functools import cache
+from typing import Any, NoReturn, TextIO
 
 _MOST_ERROR_TEXT = 2_000
 
 
+@cache
 def _nameless_file() -> int:
     try:
         return os.memfd_create("stdout")
@@ -24,17 +26,19 @@ class _Screen(io.RawIOBase):
 
     closed = False  # asked at every write, and slow as a property
 
-    def __init__(self, overflow: Callable[[], object]) -> None:
+    def __init__(self, overflow: Callable[[], object], echo: TextIO | None) -> None:
         self.data = bytearray()
         self.room = 0
-        self._overflow = overflow
-        self._file = _nameless_file()
+        self._overflow, self._echo = overflow, echo
+        # A debugger needs descriptor 1 for itself, and in a browser it cannot be redirected.
+        self._file = None if echo or sys.platform == "emscripten" else _nameless_file()
 
     def clear(self, room: int) -> None:
         self.data.clear()
         self.room = room
-        os.dup2(self._file, 1)  # the program may have closed it
-        os.lseek(self._file, 0, os.SEEK_SET)
+        if self._file is not None:
+            os.dup2(self._file, 1)  # the program may have closed it
+            os.lseek(self._file, 0, os.SEEK_SET)
 
     def fileno(self) -> int:
         return 1
@@ -46,44 +50,72 @@ class _Screen(io.RawIOBase):
         pass
 
     def write(self, data: Any) -> int:
+        if self._echo:
+            self._echo.write(bytes(data).decode(errors="replace"))
+            self._echo.flush()
         self.collect()
         self._add(data)
         return len(data)
 
     def collect(self) -> None:
-        if size := os.lseek(self._file, 0, os.SEEK_CUR):
+        if self._file is not None and (size := os.lseek(self._file, 0, os.SEEK_CUR)):
             os.lseek(self._file, 0, os.SEEK_SET)
             data = os.read(self._file, min(size, self.room + 1))
             os.lseek(self._file, 0, os.SEEK_SET)
             self._add(data)
 
     def _add(self, data: Any) -> None:
-        self.data += data[: self.room + 1 - len(self.data)]
-        if len(self.data) > self.room:
-            self._overflow()
+        if len(self.data) <= self.room:
+            self.data += data[: self.room + 1 - len(self.data)]
+            if len(self.data) > self.room:
+                self._overflow()
 
 
-class _Keyboard(io.TextIOBase):
-    def __init__(self, run_dry: Callable[[], NoReturn]) -> None:
-        self.answers: list[str] = []
-        self._run_dry = run_dry
+class _Keyboard(io.RawIOBase):
+    """Gives one answer for each read, as a terminal does."""
+
+    closed = False
+
+    def __init__(self, run_dry: Callable[[], NoReturn], echo: TextIO | None) -> None:
+        self.answers: list[bytes] = []
+        self._run_dry, self._echo = run_dry, echo
+
+    def readable(self) -> bool:
+        return True
 
     def close(self) -> None:
         pass
 
-    def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
-        return self.answers.pop(0) + "\n" if self.answers else self._run_dry()
+    def readinto(self, buffer: Any) -> int:
+        line = self._next_line()
+        if len(line) > len(buffer):
+            line, self.answers[:0] = line[: len(buffer)], [line[len(buffer) :]]
+        buffer[: len(line)] = line
+        return len(line)
 
-    def read(self, size: int | None = -1) -> str:
-        return "".join(self.readline() for _ in range(len(self.answers) or 1))
+    def readall(self) -> bytes:
+        return b"".join(self._next_line() for _ in range(len(self.answers) or 1))
+
+    def _next_line(self) -> bytes:
+        line = self.answers.pop(0) if self.answers else self._run_dry()
+        if self._echo:
+            self._echo.write(line.decode(errors="replace"))
+        return line
 
 
 class _ErrorStream(io.StringIO):
     """Keeps the start of what is written, to show it. It never counts towards a grade."""
 
+    echo: TextIO | None = None
+
     def write(self, text: str) -> int:
+        if self.echo:
+            self.echo.write(text)
         super().write(text[: max(0, _MOST_ERROR_TEXT - self.tell())])
         return len(text)
+
+    def reconfigure(self, **_: object) -> None:
+        pass
 
     def fileno(self) -> int:
         return 2
@@ -93,21 +125,23 @@ class _ErrorStream(io.StringIO):
 
 
 class Streams:
-    def __init__(self, stop: Callable[[str], NoReturn]) -> None:
-        self._screen = _Screen(lambda: stop("output"))
-        self._keyboard = _Keyboard(lambda: stop("input"))
-        self._text = self._new_text()
+    def __init__(self, stop: Callable[[str], NoReturn], echo: TextIO | None = None) -> None:
+        """All that the program prints and reads is also shown on `echo`."""
+        self._screen = _Screen(lambda: stop("output"), echo)
+        self._keyboard = _Keyboard(lambda: stop("input"), echo)
         self._errors = _ErrorStream()
+        self._errors.echo = echo
+        self._text = self._new_text()
 
     def begin(self, answers: list[str], most_bytes: int) -> None:
         if not self._text.buffer:  # the program detached it, to wrap it in its own way
             self._text = self._new_text()
-        self._keyboard.answers = list(answers)
+        self._keyboard.answers = [f"{answer}\n".encode(errors="replace") for answer in answers]
         self._errors.seek(0)
         self._errors.truncate()
-        sys.stderr = self._errors
-        sys.stdout = sys.__stdout__ = self._text  # type: ignore[misc]
-        sys.stdin = sys.__stdin__ = self._keyboard  # type: ignore[assignment,misc]
+        typed = io.TextIOWrapper(io.BufferedReader(self._keyboard), "utf-8", newline="\n")
+        vars(sys).update(stdin=typed, stdout=self._text, stderr=self._errors)
+        vars(sys).update(__stdin__=typed, __stdout__=self._text, __stderr__=self._errors)
         self._screen.clear(most_bytes)  # last: the program's own stream closes as it is dropped
 
     @property
@@ -128,4 +162,6 @@ class Streams:
         return bytes(self._screen.data)
 
     def _new_text(self) -> io.TextIOWrapper:
-        return io.TextIOWrapper(self._screen, "utf-8", "backslashreplace", newline="\n")  # type: ignore[arg-type]
+        screen: Any = self._screen
+        at_once = self._errors.echo is not None
+        return io.TextIOWrapper(screen, "utf-8", "backslashreplace", "\n", write_through=at_once)

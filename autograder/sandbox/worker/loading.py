@@ -18,8 +18,10 @@ class LoadedProgram:
     """See `autograder.submission.program.bundle` for what `bundle` holds."""
 
     def __init__(self, bundle: dict[str, Any]) -> None:
-        self.file: str = bundle["file"]
-        self.own_files = {self.file, *(f"{name}.py" for name in bundle["siblings"])}
+        names = [bundle["file"], *(f"{name}.py" for name in bundle["siblings"])]
+        self.own_files: dict[str, str] = {bundle.get("paths", {}).get(n, n): n for n in names}
+        """The name of each file, by the one in its code. Under a debugger that is a real path."""
+        self.file = next(iter(self.own_files))
         self.namespace: dict[str, Any] = {}
         self.classes: dict[str, type] = {}
         self.links: dict[type, list[str]] = {}
@@ -27,7 +29,7 @@ class LoadedProgram:
         self.code += bundle["siblings"].values()
         self.own_classes: frozenset[str] = bundle["own_classes"]
         self._bundle = bundle
-        self._path = os.path.abspath(self.file)
+        self._path = os.path.abspath(bundle["file"])
         self._given_lines: frozenset[int] = bundle["given_lines"]
         sys.meta_path[:] = [each for each in sys.meta_path if not isinstance(each, LoadedProgram)]
         # Last, so that the standard library wins over a student's file of the same name.
@@ -35,7 +37,7 @@ class LoadedProgram:
 
     def load(self, run: Callable[[int, CodeType, dict[str, Any]], BaseException | None]) -> None:
         """Pass each top-level statement to `run`, so that one bad one spoils no other."""
-        module = self._new_module(self.file.removesuffix(".py"))
+        module = self._new_module(self._bundle["file"].removesuffix(".py"))
         self.namespace = vars(module)
         stand_ins = self._stand_ins()
         for name in self._bundle["siblings"].keys() - sys.stdlib_module_names:
@@ -131,7 +133,9 @@ class LoadedProgram:
         return module
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if name in self._bundle["siblings"] else None  # type: ignore[arg-type]
+        modules = self._bundle["siblings"]
+        is_package = any(other.startswith(f"{name}.") for other in modules)
+        return ModuleSpec(name, self, is_package=is_package) if name in modules else None  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
         return self._new_module(spec.name)

@@ -20,8 +20,9 @@ class Census:
         _tracemalloc.start(_FRAMES)
 
     def end(self) -> None:
+        if self._has_begun:
+            _tracemalloc.stop()
         self._has_begun = False
-        _tracemalloc.stop()
 
     def survivors(self, program: LoadedProgram) -> list[tuple[object, int | None]]:
         """Each counted node that is alive, with the student's line that made it."""

@@ -2,21 +2,24 @@
 
 import _thread
 import json
-import marshal
 import os
 import sys
+from collections.abc import Callable
 from types import CodeType, FrameType
-from typing import IO, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from . import scratch, wire
+from . import scratch
 from .console import Streams
 from .heap import MOST_OBJECTS, Heap, plain_text
 from .loading import LoadedProgram
 from .memory import Census
 from .proxies import perform
-from .steps import Meter, stack_from
+from .steps import Meter, stack_from, work_of
 from .tracing import Trace
 from .world import World
+
+if TYPE_CHECKING:
+    from .debugging import Debugger
 
 Message = dict[str, Any]
 Stack = list[tuple[FrameType, int]]
@@ -25,32 +28,35 @@ _SHOWN_FRAMES = 6
 _NODES_AFTER_A_STOP = 300
 _OUTPUT_AFTER_A_STOP = 1_000_000
 _RESERVE_BYTES = 16_000_000
-_exit, _set_recursion_limit = os._exit, sys.setrecursionlimit
+_set_recursion_limit = sys.setrecursionlimit
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Runner:
-    def __init__(self, requests: IO[bytes], replies: IO[bytes]) -> None:
-        self._requests, self._replies = requests, replies
-        self._console = Streams(self._stop)
-        self._world = World(self._stop, lambda: self._program.line_of(sys._getframe()))
+    def __init__(
+        self,
+        receive: Callable[[], Message],
+        send: Callable[[bytes], None],
+        leave: Callable[[], NoReturn],
+        folder: str,
+        debugger: "Debugger | None" = None,
+    ) -> None:
+        self._receive, self._send_bytes, self._leave, self._folder = receive, send, leave, folder
+        self._console = Streams(self._stop, debugger.terminal if debugger else None)
+        self._world = World(self._stop, lambda: self._program.line_of(sys._getframe()), debugger)
+        self.stand_ins = self._world.stand_ins
         self._heap = Heap({})
         self._census = Census()
         self._trace: Trace | None = None
-        self._folder = os.getcwd()
         # Given back when memory runs out, to have room for the reply.
         self._reserve = bytes(_RESERVE_BYTES)
 
-    def serve(self, isolation: str) -> NoReturn:
-        try:
-            self._send({"isolation": isolation})
-            while True:
-                self._answer(self._receive())
-        finally:
-            _exit(0)  # no finalizer, exit handler or thread of the program gets a turn
+    def close(self) -> None:
+        self._census.end()
 
-    def _answer(self, request: Message) -> None:
+    def answer(self, request: Message) -> None:
         self._request = request
+        self._load_work = 0
         if "bundle" in request:
             self._program = LoadedProgram(request["bundle"])
             self._limits = request["limits"]
@@ -60,7 +66,9 @@ class Runner:
         if request["fresh"]:
             self._load()
         if request["function"] is None:
-            self._send({"value": ["tuple", self._program.function_names()]})
+            self._send(
+                {"value": ["tuple", self._program.function_names()], "work": self._load_work}
+            )
         else:
             self._call()
 
@@ -70,9 +78,9 @@ class Runner:
         self._world.reset()
         self._console.begin([], self._limits["output_bytes"])
         self._heap = Heap({})
-        self._meter = Meter(self._limits["load_steps"], self._stop_loop)
+        self._meter = Meter(self._limits["load_steps"], self._stop_loop, self._report_steps)
         self._program.load(self._run_statement)
-        self._console.output()
+        self._load_work = work_of(self._meter.used, self._console.output())
         self._renew_heap()
 
     def _renew_heap(self) -> None:
@@ -113,7 +121,7 @@ class Runner:
         self._console.begin(request["typed"], self._limits["output_bytes"])
         if not request["memory"]:  # the log would keep nodes alive
             self._trace = Trace(self._program, request, self._heap, self._console.output)
-        self._meter = Meter(request["steps"] + 1, self._stop_loop)
+        self._meter = Meter(request["steps"] + 1, self._stop_loop, self._report_steps)
         value, problem = self._attempt(request, arguments, keywords)
         if self._meter.used > request["steps"]:  # it ended while its loops were being watched
             self._stop("steps", _stack_at(self._meter.first_frame))
@@ -146,13 +154,16 @@ class Runner:
         room = self._request["room"]
         self._send({"callback": operation, **self._heap.pack_call(arguments, keywords, room)})
         while (request := self._receive())["operation"] not in ("return", "raise"):
-            value, problem = self._attempt(request, *self._unpack(request))
-            (encoded,), records = self._heap.pack([value], request["room"])
-            self._send({"value": encoded, "records": records, "problem": problem})
+            self.answer_within_call(request)
         (answer,), _keywords = self._unpack(request)
         if request["operation"] == "raise":
             raise answer
         return answer
+
+    def answer_within_call(self, request: Message) -> None:
+        value, problem = self._attempt(request, *self._unpack(request))
+        (encoded,), records = self._heap.pack([value], request["room"])
+        self._send({"value": encoded, "records": records, "problem": problem})
 
     def _reply(self, value: object, problem: Message | None, stopped: bool = False) -> None:
         trace, self._trace = self._trace, None
@@ -165,6 +176,7 @@ class Runner:
             "threads": _thread._count(),
             "unread": self._console.unread,
             "steps": self._meter.used,
+            "work": self._load_work + work_of(self._meter.used, output),
             "last_line": self._program.line_of(self._meter.first_frame),
             "seeded_at": self._world.seeded_at,
             "stderr": plain_text(self._console.errors()),
@@ -189,18 +201,21 @@ class Runner:
             **(trace.report(number, stopped) if trace else {}),
         }
 
+    def _report_steps(self, steps: int) -> None:
+        self._send({"running": True, "steps": steps})
+
     def _stop_loop(self, frame: FrameType, line: int) -> NoReturn:
         self._stop("steps", [*_stack_at(frame.f_back), (frame, line)])
 
     def _stop(self, kind: str, stack: Stack | None = None) -> NoReturn:
-        """Report a limit and leave. Nothing is raised, since a bare `except:` would catch it."""
+        """Report a limit and leave. No bare `except:` keeps the program going."""
         try:
             self._reserve = b""
             _set_recursion_limit(1_000_000)
             frames = self._frames(stack or _stack_at(sys._getframe()))
             self._reply(None, {"kind": kind, "frames": frames}, stopped=True)
         finally:
-            _exit(0)
+            self._leave()
 
     def _describe(self, error: BaseException) -> Message:
         try:
@@ -212,18 +227,14 @@ class Runner:
 
     def _frames(self, stack: Stack) -> list[tuple[str, int, str]]:
         own = [
-            (frame.f_code.co_filename, line or 0, frame.f_code.co_name)
+            (self._program.own_files[frame.f_code.co_filename], line or 0, frame.f_code.co_name)
             for frame, line in stack
             if frame.f_code.co_filename in self._program.own_files
         ]
         return list(dict.fromkeys(own))[-_SHOWN_FRAMES:]
 
-    def _receive(self) -> Message:
-        request: Message = marshal.loads(wire.receive(self._requests))
-        return request
-
     def _send(self, message: Message, output: bytes = b"") -> None:
-        wire.send(self._replies, _to_json(message).encode() + b"\n" + output)
+        self._send_bytes(_to_json(message).encode() + b"\n" + output)
 
 
 def _stack_at(frame: FrameType | None) -> Stack:

@@ -1,6 +1,12 @@
 """The one folder that workers write in. Each finds it empty."""
 
+import errno
 import os
+from contextlib import suppress
+
+_MACHINE_ERRORS = ("ENOSPC", "EDQUOT", "EIO", "EROFS", "ENOMEM", "EMFILE", "ENFILE", "EAGAIN")
+MACHINE_ERRORS = {getattr(errno, name, None) for name in _MACHINE_ERRORS} - {None}
+"""The error numbers that say nothing about the file, or the program, that met them."""
 
 
 def put(path: str, data: bytes) -> None:
@@ -10,11 +16,19 @@ def put(path: str, data: bytes) -> None:
         old = os.read(file, len(data) + 1)
         if old != data:
             os.lseek(file, 0, os.SEEK_SET)
-            os.write(file, data)
+            written = 0
+            while written < len(data):  # on a disk that fills up, the first write is only short
+                written += os.write(file, data[written:])
         if len(old) > len(data):
             os.ftruncate(file, len(data))
     finally:
         os.close(file)
+
+
+def remove(folder: str) -> None:
+    with suppress(OSError):
+        empty(folder)
+        os.rmdir(folder)
 
 
 def empty(folder: str) -> None:

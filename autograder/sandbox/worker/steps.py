@@ -15,17 +15,27 @@ REFILL = "__refill_steps__"
 
 # Past its budget a call is watched this much longer, to see which of its loops is still turning.
 _WATCHED_STEPS = 10_000
+_LEAST_BATCH = 10_000
+_STEPS_A_LINE = 20
 
 
 class Meter:
-    """Counts from its creation, and calls `stop` with the endless loop's frame and line."""
+    """Counts from its creation, and calls `stop` with the endless loop's frame and line.
 
-    def __init__(self, budget: int, stop: Callable[[FrameType, int], NoReturn]) -> None:
+    Steps are handed out in growing batches. Between two of them, `report` gets the count.
+    """
+
+    def __init__(
+        self,
+        budget: int,
+        stop: Callable[[FrameType, int], NoReturn],
+        report: Callable[[int], object],
+    ) -> None:
         self.first_frame: FrameType | None = None
         self._budget = budget
-        self._stop = stop
-        self._left = repeat(True, budget)
-        self._has_begun = False
+        self._stop, self._report = stop, report
+        self._handed_out = 0
+        self._batch = repeat(True, 0)
         self._stack: list[FrameType] = []
         self._depths: dict[int, int] = {}
         self._turning: set[tuple[int, int]] = set()
@@ -34,13 +44,18 @@ class Meter:
 
     @property
     def used(self) -> int:
-        return self._budget - length_hint(self._left)
+        return self._handed_out - length_hint(self._batch)
 
     def _refill(self) -> bool:
-        """Runs at the first step and after the last, so the steps between run only C code."""
-        if not self._has_begun:
-            self._has_begun, self.first_frame = True, sys._getframe(1)
-        setattr(builtins, STEPS, self._left if length_hint(self._left) else self._beyond)
+        """Runs once for each batch, so the steps within one run only C code."""
+        if not self._handed_out:
+            self.first_frame = sys._getframe(1)
+        if (used := self.used) == self._handed_out < self._budget:
+            if used:
+                self._report(used)
+            size = min(max(_LEAST_BATCH, used // 2), self._budget - used)
+            self._batch, self._handed_out = repeat(True, size), used + size
+        setattr(builtins, STEPS, self._batch if length_hint(self._batch) else self._beyond)
         return True
 
     def _overrun(self, extra: int) -> bool:
@@ -65,3 +80,8 @@ def stack_from(frame: FrameType | None) -> list[FrameType]:
         frames.append(frame)
         frame = frame.f_back
     return frames[::-1]
+
+
+def work_of(steps: int, output: bytes) -> int:
+    """In steps. Printing a line, and then reading it, takes as long as many turns of a loop."""
+    return steps + _STEPS_A_LINE * output.count(b"\n") + len(output) // 4

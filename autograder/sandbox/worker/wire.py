@@ -15,10 +15,14 @@ def send(stream: IO[bytes], data: bytes) -> None:
 
 
 def receive(stream: IO[bytes]) -> bytes:
-    """The next message. Raises EOFError if the other side is gone or is talking nonsense."""
-    size = int.from_bytes(stream.read(4), "big")
-    if not 0 < size <= MOST_BYTES:
-        raise EOFError
+    """The next message. Raises EOFError if the other side is gone, and ValueError for nonsense."""
+    size = int.from_bytes(_read(stream, 4), "big")
+    if size > MOST_BYTES:
+        raise ValueError(f"a message of {size} bytes")
+    return _read(stream, size)
+
+
+def _read(stream: IO[bytes], size: int) -> bytes:
     data = stream.read(size)
     if len(data) < size:
         raise EOFError
