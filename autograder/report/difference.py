@@ -92,9 +92,8 @@ def _hard_to_see(expected: str, actual: str) -> str:
     if field := _FIELD.match(actual, start):
         return f"{field[0]} was not filled in. Is a .format(...) missing?"
     wanted, found = expected[start : start + 1], actual[start : start + 1]
-    if wanted == found or (
-        found.isascii() and _letters(expected) != _letters(actual) and found.isprintable()
-    ):
+    is_obvious = found.isascii() and found.isprintable() and _letters(expected) != _letters(actual)
+    if is_obvious or wanted == found:
         return ""
     return f"Column {start + 1} has {_describe(found)} in place of {_describe(wanted)}."
 
@@ -106,9 +105,9 @@ def _letters(line: str) -> str:
 def other_output(output: str, difference: Difference | None) -> str:
     """What a call printed, with a stand-in for the lines that `difference` shows already."""
     shown = [*difference.context, *difference.actual] if difference else []
-    if not shown:
+    lines = r"\s*\n".join(re.escape(line) for line in shown if line.strip())
+    if not lines:
         return output.strip("\n")
-    lines = r"\s*\n".join(map(re.escape, shown))
     rest = re.sub(rf"(?m)^{lines}[ \t]*$", _SHOWN_ABOVE, output, count=1).strip("\n")
     return "" if rest == _SHOWN_ABOVE else rest
 

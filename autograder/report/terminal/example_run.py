@@ -111,9 +111,7 @@ def _limits_met(out: Console, runs: list[Leaks]) -> None:
     start = out.paint("Note: ", "bold")
     if sentinels := sorted(set().union(*(run.sentinels for run in runs))):
         names = ", ".join(sentinels[:_MOST_NODES])
-        out.paragraph(
-            f"These are still linked, but look like your own dummy nodes: {names}.", start
-        )
+        out.paragraph(f"Still linked, but these look like dummy nodes of your own: {names}.", start)
     if cut := [run.example or "your input" for run in runs if run.cut_short]:
         problem = f"Not every node could be followed in {', '.join(cut)}"
         out.paragraph(f"{problem}, so a leak may have been missed. Try a shorter run.", start)
