@@ -1,23 +1,32 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
-import codecs
 import os
 from pathlib import Path
 
 from autograder.errors import UserError
 
+# These spell other letters in plain ASCII, and ordinary text can look like them.
+_SEVEN_BIT = ["utf-7", "hz", "iso2022_jp_2", "iso2022_jp_2004", "iso2022_jp_ext", "iso2022_kr"]
+
+
+def encoding_of(data: bytes) -> str:
+    import chardet  # slow to import
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, prefer_superset=False, exclude_encodings=_SEVEN_BIT
+    )
+    return found["encoding"] or "utf-8"  # it names none for what is not text
+
+
+def guessed_encoding(data: bytes) -> str:
+    """The encoding that `decode` takes, or nothing for ASCII and Unicode, which leave no doubt."""
+    name = encoding_of(data)
+    return "" if name.lower().startswith(("ascii", "utf")) else name
+
 
 def decode(data: bytes) -> str:
-    """Text with `\\n` line ends, from UTF-8, UTF-16 with a BOM, or else Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """Text with `\\n` line ends."""
+    return data.decode(encoding_of(data), "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str:

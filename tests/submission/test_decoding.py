@@ -45,7 +45,7 @@ def test_a_coding_line_is_followed_unless_the_file_is_utf8(find, declared, saved
     ],
     ids=range(5),
 )
-def test_invisible_damage_is_mended_with_a_note(find, source, note):
+def test_invisible_damage_is_fixed_with_a_note(find, source, note):
     found = find({"hw.py": source})
     assert ast.dump(ast.parse(found.source)) == ast.dump(ast.parse(SOURCE))
     assert note in found.notes[1]

@@ -1,3 +1,4 @@
+import errno
 import io
 import os
 import random
@@ -5,10 +6,11 @@ import struct
 import tracemalloc
 import zipfile
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
-from autograder.errors import Ungradable
+from autograder.errors import MachineFault, Ungradable
 from autograder.submission.files import limits
 from autograder.submission.files.search import find_submissions
 from tests.classroom.lms.downloads import write_folder, write_zip, zipped
@@ -121,3 +123,19 @@ def test_a_pipe_is_refused_without_waiting_on_it(tmp_path):
     for path in (tmp_path, tmp_path / "war.py"):
         with pytest.raises(Ungradable, match="is a pipe"):
             find_submissions(path, [WAR])
+
+
+def test_dense_code_is_refused_before_it_is_parsed(find):
+    with pytest.raises(Ungradable, match="100,000 words and signs"):
+        find({"war.py": WORK + "x = [" + "a," * 60_000 + "]\n"})
+    assert find({"war.py": WORK + "# a, b, c, d\n" * 60_000}).file == "war.py"
+
+
+@pytest.mark.parametrize("reading", ["read_bytes", "iterdir"])
+def test_a_lack_of_descriptors_is_not_the_students_problem(find, monkeypatch, reading):
+    def fail(_):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    monkeypatch.setattr(Path, reading, fail)
+    with pytest.raises(MachineFault, match="Too many open files"):
+        find({"war.py": WORK})

@@ -29,7 +29,7 @@ class Meter:
         self,
         budget: int,
         stop: Callable[[FrameType, int], NoReturn],
-        report: Callable[[int], object],
+        report: Callable[[int], object] = lambda _: None,
     ) -> None:
         self.first_frame: FrameType | None = None
         self._budget = budget

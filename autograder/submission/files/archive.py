@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import BinaryIO
 
+from autograder.sandbox.faults import raise_if_machine_fault
 from autograder.submission.files.entries import LINK, Entry, Unreadable, tidy_name
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
@@ -116,4 +117,5 @@ def _load(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
     except NotImplementedError as error:
         raise Unreadable("is packed by a method that Python cannot unpack") from error
     except Exception as error:
+        raise_if_machine_fault(error)
         raise Unreadable("cannot be unpacked: the zip is corrupt") from error

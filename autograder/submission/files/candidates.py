@@ -30,7 +30,7 @@ _REASONS = [
 def assignments_in(source: str, assignment: Assignment) -> list[str]:
     """The assignments of the course that `source` is for, going by its functions alone."""
     defined = defined_functions(source)
-    rubrics = {name: set(each.rubric) for name, each in assignment.course.assignments.items()}
+    rubrics = {name: _def_names(each) for name, each in assignment.course.assignments.items()}
     shares = {}
     for name, rubric in rubrics.items():
         own = rubric.difference(*(rubrics[other] for other in rubrics if other != name)) or rubric
@@ -38,6 +38,11 @@ def assignments_in(source: str, assignment: Assignment) -> list[str]:
         if own and len(own & defined) >= min(2, len(own)):
             shares[name] = len(own & defined) / len(own)
     return [name for name, share in shares.items() if share > 0.5 or share == max(shares.values())]
+
+
+def _def_names(assignment: Assignment) -> set[str]:
+    """`push` for `Stack.push`."""
+    return {name.rpartition(".")[2] for name in assignment.rubric}
 
 
 class Candidate(Struct, frozen=True, eq=False):
@@ -51,7 +56,7 @@ class Candidate(Struct, frozen=True, eq=False):
 
     @classmethod
     def of(cls, file: File, code: Code, sha256: str, assignment: Assignment) -> "Candidate":
-        rubric, expected = set(assignment.rubric), assignment.settings.file
+        rubric, expected = _def_names(assignment), assignment.settings.file
         return cls(
             file,
             code,

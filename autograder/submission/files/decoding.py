@@ -1,13 +1,12 @@
 """From a file's bytes to Python source, undoing what editors and pasting did to it."""
 
 import ast
-import io
 import re
-import tokenize
 import warnings
-from contextlib import suppress
+from itertools import islice
 
 from autograder.files import decode
+from autograder.submission.files import limits
 from autograder.submission.files.entries import Unreadable
 
 _SIGNATURES = {
@@ -20,6 +19,8 @@ _SIGNATURES = {
 }
 _WEB_PAGE = re.compile(r"\s*<(!doctype html|html)", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_TOKEN = re.compile(r"\w+|\S")
+_COMMENT_LINE = re.compile(r"""^[ \t]*#(?!.*(?:\"\"\"|''')).*""", re.MULTILINE)
 _ODD_SPACES = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u200b\u2060\ufeff", "")
@@ -31,7 +32,7 @@ def text_of(data: bytes) -> str:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise Unreadable(f"is {kind}, not Python source")
-    text = decode(_as_declared(data)).rstrip("\x00\x1a").lstrip("\ufeff")
+    text = decode(data).rstrip("\x00\x1a").lstrip("\ufeff")
     if not text.strip():
         raise Unreadable("is empty")
     start = text[:4000]
@@ -42,8 +43,18 @@ def text_of(data: bytes) -> str:
     return re.sub(r"(?m)^\f+", "", text.replace("\x00", ""))
 
 
-def mend_spacing(source: str) -> tuple[str, list[str]]:
-    """Source that Python refuses only for invisible characters, mended; and notes that say so."""
+def check_size(source: str) -> None:
+    """Raises Unreadable for more code than can be parsed in a modest amount of memory."""
+    if len(source) > limits.CODE_BYTES:
+        raise Unreadable(f"has more code than the limit of {limits.in_mb(limits.CODE_BYTES)}")
+    if len(source) > limits.TOKENS:
+        tokens = _TOKEN.finditer(_COMMENT_LINE.sub("", source))
+        if next(islice(tokens, limits.TOKENS, None), None):
+            raise Unreadable(f"has more code than the limit of {limits.TOKENS:,} words and signs")
+
+
+def fix_spacing(source: str) -> tuple[str, list[str]]:
+    """Source that Python refuses only for invisible characters, fixed; and notes that say so."""
     notes = []
     plain = source if source.isascii() else source.translate(_ODD_SPACES)
     if plain != source and syntax_error(source) != syntax_error(plain):
@@ -75,20 +86,6 @@ def syntax_error(source: str) -> str:
     """The first one with its line, or nothing if `source` parses."""
     outcome = try_parsing(source)
     return str(outcome) if isinstance(outcome, SyntaxError) else ""
-
-
-def _as_declared(data: bytes) -> bytes:
-    """UTF-8, if the file says by its first character or a coding line that it is something else."""
-    with suppress(UnicodeError, SyntaxError, LookupError):
-        if data[:4:2] == b"\0\0" and all(data[1:4:2]):
-            return data.decode("utf-16-be").encode()
-        if data[1:4:2] == b"\0\0" and all(data[:4:2]):
-            return data.decode("utf-16-le").encode()
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
-        # A coding line often outlives the encoding: editors save as UTF-8 whatever it says.
-        if data.decode(errors="ignore").encode() != data and "16" not in encoding:
-            return data.decode(encoding).encode()
-    return data
 
 
 def _expand_tabs(source: str, width: int) -> str:

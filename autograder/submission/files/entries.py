@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from autograder.errors import Ungradable
+from autograder.sandbox.faults import raise_if_machine_fault
 from autograder.submission.files.limits import in_mb
 
 LINK = "is a symbolic link, and links are not followed"
@@ -43,6 +44,7 @@ class Entry(Struct, frozen=True):
         try:
             return self.load()
         except OSError as error:
+            raise_if_machine_fault(error)
             raise Unreadable(f"cannot be read ({error.strerror})") from error
 
     def contents(self) -> list["Entry"]:
@@ -52,6 +54,7 @@ class Entry(Struct, frozen=True):
         try:
             return self.children()
         except OSError as error:
+            raise_if_machine_fault(error)
             return [Entry(self.name, problem=f"cannot be read ({error.strerror})")]
 
     @property
@@ -71,6 +74,7 @@ def entry_at(path: Path) -> Entry:
     except (FileNotFoundError, NotADirectoryError):
         raise Ungradable(f"There is no file or folder {path}.") from None
     except OSError as error:
+        raise_if_machine_fault(error)
         raise Ungradable(f"Cannot read {path}: {error.strerror}.") from error
 
 

@@ -3,6 +3,8 @@
 MB = 1_000_000
 
 CODE_BYTES = 1 * MB
+TOKENS = 100_000
+"""Outside comment lines. Each takes about 500 bytes of memory to compile."""
 NOTEBOOK_BYTES = 25 * MB
 """With its outputs. Its code is held to CODE_BYTES."""
 TEXT_BYTES = 50 * MB

@@ -13,11 +13,11 @@ from autograder.course.layout import Assignment
 from autograder.errors import Ungradable
 from autograder.submission.files import limits, names
 from autograder.submission.files.candidates import Candidate, assignments_in
-from autograder.submission.files.decoding import mend_spacing, text_of
+from autograder.submission.files.decoding import check_size, fix_spacing, text_of
 from autograder.submission.files.entries import Entry, Unreadable, entry_at
 from autograder.submission.files.notebook import Code, is_notebook, read_notebook
 from autograder.submission.files.siblings import find_siblings
-from autograder.submission.files.walking import File, is_zip, walk
+from autograder.submission.files.walking import File, is_passed_over, is_zip, walk
 from autograder.submission.submission import Submission
 
 _PYTHON_LINE = re.compile(r"^(def \w+ *\(|import \w|from \w+ import )", re.MULTILINE)
@@ -32,7 +32,9 @@ def find_submissions(path: Path, assignments: Sequence[Assignment]) -> list[Subm
     if entry.is_folder or is_zip(entry):
         return find_among([entry.contents()], assignments, str(path))
     file = File(entry)
-    beside = [File(other) for other in entry_at(path.parent).contents() if not other.is_folder]
+    others = entry_at(path.parent).contents()
+    named = {other.name.lower() for other in others}
+    beside = [File(other) for other in others if not is_passed_over(other, named)]
     search = _Search([file], beside, insist=len(assignments) == 1)
     return search.run(assignments, str(path))
 
@@ -102,6 +104,12 @@ class _Search(Struct):
         file, source = candidate.file, candidate.code.source
         if file.from_course and not candidate.written:
             return False
+        # Classes share the names of their methods, so there the file's name says more.
+        for owner in assignment.course.assignments.values():
+            if file.entry.name in owner.files and (owner.has_classes or assignment.has_classes):
+                if file.entry.name not in assignment.files:
+                    raise Unreadable(f"is a file for {owner.settings.title}")
+                return file.entry.name == assignment.settings.file
         by_functions = assignments_in(source, assignment)
         if by_functions and assignment.name not in by_functions:
             other = assignment.course.assignments[by_functions[0]].settings.title
@@ -115,8 +123,9 @@ class _Search(Struct):
 
     def _submission(self, candidates: list[Candidate], assignment: Assignment) -> Submission:
         taken, *others = candidates
-        source, mended = mend_spacing(taken.code.source)
-        siblings = find_siblings(taken.file, replace(taken.code, source=source), self.beside)
+        source, fixed = fix_spacing(taken.code.source)
+        code = replace(taken.code, source=source)
+        siblings = find_siblings(taken.file, code, self.beside, assignment.settings.modules)
         rivals = [
             other
             for other in others
@@ -133,7 +142,7 @@ class _Search(Struct):
         notes = [
             *self._choice_notes(taken, rivals, others),
             *(f"{file.path} {self.problems[file]}." for file in unread[:_MOST_LISTED]),
-            *(f"{taken.name} {what}. Python itself refuses to run it." for what in mended),
+            *(f"{taken.name} {what}. Python itself refuses to run it." for what in fixed),
             *siblings.notes[:_MOST_LISTED],
         ]
         return Submission(
@@ -185,8 +194,7 @@ def _named_as_zip(entry: Entry) -> Entry:
 
 def _code_of(text: str, assignment: Assignment) -> Code:
     code = read_notebook(text, assignment.settings.file) if is_notebook(text) else Code(text)
-    if len(code.source) > limits.CODE_BYTES:
-        raise Unreadable(f"has more code than the limit of {limits.in_mb(limits.CODE_BYTES)}")
+    check_size(code.source)
     return code
 
 

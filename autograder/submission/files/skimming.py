@@ -9,7 +9,7 @@ _PROSE = re.compile(r'""".*?(?:"""|\Z)|\'\'\'.*?(?:\'\'\'|\Z)|#[^\n]*', re.DOTAL
 _PLACEHOLDER = re.compile(r"(pass|\.\.\.|return( None)?|raise NotImplementedError.*)?")
 _IMPORT = re.compile(
     r"(?:^|[;:])[ \t]*"
-    r"(?:from[ \t]+\.?(\w+)[ \t]+import|(?:from \. )?import[ \t]([\w \t,.]+))",
+    r"(?:from[ \t]+\.?(\w+)[\w.]*[ \t]+import|(?:from \. )?import[ \t]([\w \t,.]+))",
     re.MULTILINE,
 )
 

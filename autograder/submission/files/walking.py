@@ -52,7 +52,7 @@ class _Walker:
             self._count(entries)
             names = {entry.name.lower() for entry in entries}
             for entry in entries:
-                if entry.is_litter or (entry.is_folder and _is_passed_over(entry, names)):
+                if entry.is_litter or (entry.is_folder and is_passed_over(entry, names)):
                     continue
                 if not entry.is_folder and not is_zip(entry):
                     yield replace(place, entry=entry)
@@ -96,7 +96,7 @@ def _is_course(names: set[str]) -> bool:
     return "course.toml" in names and bool(names & {"checks", "autograder"})
 
 
-def _is_passed_over(folder: Entry, beside: set[str]) -> bool:
+def is_passed_over(folder: Entry, beside: set[str]) -> bool:
     name = folder.name.lower()
     # Only an environment's own folders: students do keep their work beside pyvenv.cfg.
     if name in _ENVIRONMENT and beside & {"pyvenv.cfg", "conda-meta"}:

@@ -7,9 +7,12 @@ from msgspec import Struct
 
 from autograder.errors import Ungradable
 from autograder.submission.files.decoding import try_parsing
+from autograder.submission.program.syntax_errors import doubtful_cause, in_words
 
 _DEFINITION = re.compile(r" {0,3}(?:async\s+)?(?:def|class)\s+(\w+)")
-_BLOCK_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[A-Za-z_@]| def ")
+_BLOCK_START = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#]| def ")
+# A line at the margin that may go on below: a header, an open bracket, a string.
+_OPENER = re.compile(r"""[\w@'"].*[:=(\[{'"\\]|[@(\[{]| ?(def|class|if|for|while|try|with)\b""")
 _MOST_ERRORS = 40
 MOST_STATEMENTS = 2_000  # each is run again for every check
 
@@ -21,6 +24,8 @@ class Broken(Struct, frozen=True):
     first_line: int
     line: int
     message: str
+    is_doubtful: bool = False
+    """The student may have had a file that works, so a person should look."""
 
 
 def parse(source: str) -> tuple[list[ast.stmt], list[Broken]]:
@@ -49,7 +54,9 @@ def describe(error: SyntaxError, lines: list[str], first_line: int, last_line: i
     names = (_DEFINITION.match(line) for line in lines[first_line - 1 : last_line])
     name = next((match[1] for match in names if match), None)
     line = min(max(error.lineno or first_line, first_line), last_line)
-    return Broken(name, first_line, line, f"{type(error).__name__}: {error.msg.rstrip('.?')}")
+    if cause := doubtful_cause(lines[line - 1], "\n".join(lines[first_line - 1 : last_line])):
+        return Broken(name, first_line, line, cause, is_doubtful=True)
+    return Broken(name, first_line, line, in_words(error))
 
 
 def is_docstring(node: ast.stmt) -> bool:
@@ -58,12 +65,15 @@ def is_docstring(node: ast.stmt) -> bool:
 
 
 def _block_starts(lines: list[str]) -> list[int]:
-    starts = [
-        number
-        for number, line in enumerate(lines)
-        if number == 0 or (_BLOCK_START.match(line) and not lines[number - 1].startswith("@"))
-    ]
-    return [*starts, len(lines)]
+    """A stray line at the margin is a block of its own, unless a function goes on below it."""
+    starts, is_above_a_body = [len(lines)], False
+    for number, line in reversed(list(enumerate(lines))[1:]):
+        if not _BLOCK_START.match(line):
+            is_above_a_body |= bool(line.strip()) and not line.lstrip().startswith("#")
+        elif _OPENER.match(line) or not is_above_a_body:
+            starts += [] if lines[number - 1].startswith("@") else [number]
+            is_above_a_body = False
+    return [0, *reversed(starts)]
 
 
 def _next_block(
