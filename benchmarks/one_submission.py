@@ -4,15 +4,20 @@ python -m benchmarks.one_submission [RUNS]
 """
 
 import json
+import signal
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
 from autograder.authoring.overlay import overlay
 from autograder.course.loading import load_course
+from autograder.files import write_atomically
 from benchmarks.rivals import Check50
 from benchmarks.timing import ROOT, Timing, command, run
 
@@ -37,8 +42,29 @@ def grade(submission: Path, score: float, sample_seconds: float | None = None) -
     return timing
 
 
+@contextmanager
+def watching(submission: Path) -> Iterator[Callable[[], float]]:
+    """Yields a job that saves a correct file, and gives the seconds until its report is out."""
+    (file,) = submission.iterdir()
+    arguments = [command("autograder"), "grade", str(file), "--watch"]
+    with Popen(arguments, cwd=ROOT, stdout=DEVNULL, stderr=PIPE, text=True) as watcher:
+        scores = (line for line in watcher.stderr or () if line.strip())
+
+        def save() -> float:
+            started = time.perf_counter()
+            write_atomically(file, file.read_text("utf-8") + "# saved again\n")
+            assert next(scores).startswith("100/100")
+            return time.perf_counter() - started
+
+        try:
+            next(scores)
+            yield save
+        finally:
+            watcher.send_signal(signal.SIGINT)
+
+
 def main(runs: int) -> None:
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
         war = hand_in(folder, "war")
         ours = {
@@ -50,6 +76,7 @@ def main(runs: int) -> None:
         jobs: dict[str, Callable[[], float]] = {"check50, War": partial(Check50(folder).grade, war)}
         for title, job in ours.items():
             jobs[title] = lambda job=job: grade(*job).seconds  # type: ignore[misc]
+        jobs["War, on a save with --watch"] = stack.enter_context(watching(hand_in(folder, "war")))
         rounds = [{title: job() for title, job in jobs.items()} for _ in range(runs + 1)][1:]
         for title in jobs:
             times = [each[title] for each in rounds]

@@ -1,6 +1,7 @@
 """The parts that exports are made of, gathered in memory so that they can be verified first."""
 
 import io
+import sys
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,10 +19,11 @@ Files = dict[str, bytes]
 """Contents by relative path, with `/` between the folders."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_TEMPLATES = Path(__file__).with_name("templates")
+TEMPLATES = Path(__file__).with_name("templates")
 _STAFF_ONLY = ["authoring", "bundled", "classroom", "export"]
 _STAFF_ONLY += ["grading/cores.py", "grading/pool.py", "report/terminal/progress.py"]
-_STUDENT_CLI = {"__init__.py", "main.py", "options.py", "grade.py", "run.py", "memcheck.py"}
+_STUDENT_CLI = {"__init__", "main", "options", "grade", "run", "memcheck"}
+_STUDENT_CLI |= {"student", "jupyter", "plain_pytest", "watching", "debugging"}
 
 
 def require_fresh(assignment: Assignment) -> None:
@@ -35,16 +37,17 @@ def require_fresh(assignment: Assignment) -> None:
         raise CourseError(f"{stale[0].path.as_posix()}{more} out of date. {advice}")
 
 
-def engine() -> Files:
-    """The `autograder` package without what only staff use."""
+def engine(*scripts: str) -> Files:
+    """The `autograder` package without what only staff use, but with these files of export/."""
 
     def is_needed(path: Path) -> bool:
         if path.parts[0] == "cli":
-            return path.name in _STUDENT_CLI
+            return path.stem in _STUDENT_CLI
         return not any(map(path.is_relative_to, _STAFF_ONLY))
 
     paths = (path for path in files_in(_PACKAGE) if is_needed(path.relative_to(_PACKAGE)))
-    return gather(_PACKAGE.parent, paths) | {"requirements.txt": template("requirements.txt")}
+    more = [Path(__file__).with_name(name) for name in ("__init__.py", *scripts) if scripts]
+    return gather(_PACKAGE.parent, [*paths, *more])
 
 
 def course_files(assignment: Assignment, *, secret: bool) -> Files:
@@ -54,11 +57,19 @@ def course_files(assignment: Assignment, *, secret: bool) -> Files:
         path
         for folder in (assignment.checks, assignment.expected_outputs)
         for path in files_in(folder)
-        if secret or not any(is_hidden(Path(part)) for part in path.relative_to(folder).parts)
+        if secret or not is_hidden(path, folder)
     ]
-    paths += [assignment.skeleton, *(root / name for name in assignment.data_files)]
-    paths += [assignment.solution] * secret
+    paths += [
+        *with_modules(assignment, assignment.skeleton),
+        *map(root.joinpath, assignment.data_files),
+    ]
+    paths += with_modules(assignment, assignment.solution) * secret
     return gather(root, paths) | {COURSE_FILE: _settings(assignment, secret).encode()}
+
+
+def with_modules(assignment: Assignment, file: Path) -> list[Path]:
+    """The skeleton or the solution, and the assignment's other files beside it."""
+    return [file.with_name(name) for name in assignment.files]
 
 
 def _settings(assignment: Assignment, secret: bool) -> str:
@@ -67,6 +78,7 @@ def _settings(assignment: Assignment, secret: bool) -> str:
     own = settings["assignments"][assignment.name]
     if not secret:
         own.pop("hidden_seeds", None)
+        settings.setdefault("python", f"3.{sys.version_info.minor}")
     return tomlkit.dumps(settings | {"assignments": {assignment.name: own}})
 
 
@@ -93,7 +105,7 @@ def under(folder: str, files: Files) -> Files:
 
 def template(name: str, /, **values: object) -> bytes:
     """A file of templates/ with LF line ends, filled in by Jinja if there are values."""
-    text = read_text(_TEMPLATES / name)
+    text = read_text(TEMPLATES / name)
     if values:
         text = jinja2.Template(
             text, undefined=jinja2.StrictUndefined, keep_trailing_newline=True, trim_blocks=True
@@ -115,5 +127,5 @@ def zipped(files: Files) -> bytes:
 
 def grading_bundle(assignment: Assignment, script: str) -> Files:
     """What grades with every check on another machine, by way of one module of this folder."""
-    modules = [Path(__file__).with_name(name) for name in ("__init__.py", script)]
-    return engine() | gather(_PACKAGE.parent, modules) | course_files(assignment, secret=True)
+    files = engine(script) | course_files(assignment, secret=True)
+    return files | {"requirements.txt": template("requirements.txt")}

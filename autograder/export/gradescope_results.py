@@ -8,12 +8,15 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from autograder.course.layout import Assignment
 from autograder.course.loading import load_course
 from autograder.errors import Ungradable, UserError
 from autograder.files import read_text, write_atomically
 from autograder.grading.grader import Grader, open_grader
 from autograder.report import outline
+from autograder.report.findings import narrowed
 from autograder.report.parts import remarks
 from autograder.report.terminal.report import render_check
 from autograder.report.text import format_points, printable
@@ -44,8 +47,8 @@ def results(assignment: Assignment, folder: Path, hidden: str) -> Json:
         for d in result.deductions
     ]
     extra = {"isolation": result.isolation, "sha256": result.sha256, "course": result.course}
-    output = _overview(result)
-    return _AS_TEXT | {"score": result.score, "output": output, "tests": tests, "extra_data": extra}
+    document = {"score": result.score, "output": _overview(result), "tests": tests}
+    return _AS_TEXT | document | {"extra_data": extra | {"needs_review": result.needs_review}}
 
 
 def _grade_if_safe(grader: Grader, submission: Submission) -> Result:
@@ -86,8 +89,9 @@ def _overview(result: Result) -> str:
     earned = sum(check.score for check in public)
     most = sum(check.max_score for check in public if check.function not in extra)
     lines = [f"{result.title}: {format_points(earned)}/{format_points(most)} in the public checks."]
-    if any(check.id == result.fix_first for check in public):
-        lines.append(printable(" ".join(outline.advice(result, outline.sections(result)))))
+    if any(check.status != "passed" for check in public):
+        shown = replace(result, checks=public, findings=narrowed(result, public))
+        lines.append(printable(" ".join(outline.advice(shown, outline.sections(shown)))))
     if most < result.max_score:
         lines.append(
             f"Hidden checks are worth {format_points(result.max_score - most)} more points."

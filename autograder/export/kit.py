@@ -16,10 +16,22 @@ from autograder.export.contents import (
     gather,
     template,
     under,
+    with_modules,
 )
 from autograder.export.destination import write_folder
+from autograder.export.packages import oldest_python, packages
 from autograder.export.secrecy import verify_public
+from autograder.export.web import site_files
 from autograder.files import read_text
+
+_TEMPLATES = {
+    "README.md": "README.md",
+    "check.py": "check.py",
+    "conftest.py": "conftest.py.jinja",
+    "pytest.ini": "pytest.ini.jinja",
+    "test_mine.py": "test_mine.py.jinja",
+    ".vscode/launch.json": "launch.json.jinja",
+}
 
 
 class _Label(msgspec.Struct):
@@ -36,8 +48,8 @@ class _KitNotebook(msgspec.Struct):
     metadata: _KitMetadata
 
 
-def release(assignment: Assignment, folder: Path) -> Files:
-    files = kit_files(assignment)
+def release(assignment: Assignment, folder: Path, *, web: bool = False) -> Files:
+    files = site_files(assignment) if web else kit_files(assignment)
     write_folder(folder, files, ".release.json", alone=True)
     return files
 
@@ -47,23 +59,31 @@ def kit_files(assignment: Assignment, *, with_notebooks: bool = True) -> Files:
     root, handouts = assignment.course.root, assignment.handout.parent
     figures = gather(handouts, files_in(assignment.figures))
     notebooks = gather(root, _notebooks(assignment)) if with_notebooks else {}
+    source = pdf.pdf_source(assignment, figures) if pdf.can_typeset() else {}
     files = engine() | course_files(assignment, secret=False) | notebooks
     files |= under(handouts.name, figures) | gather(root, [assignment.handout])
-    files[assignment.settings.file] = assignment.skeleton.read_bytes()
-    files["check.py"] = template("kit/check.py")
-    source = pdf.pdf_source(assignment, figures) if pdf.can_typeset() else {}
-    files["README.md"] = template(
-        "kit/README.md",
-        name=assignment.name,
-        settings=assignment.settings,
-        example=next(iter(public_outputs(assignment)), ""),
-        has_pdf=bool(source),
-        has_notebooks=bool(notebooks),
-    )
+    files |= _workspace(assignment, has_pdf=bool(source), has_notebooks=bool(notebooks))
     verify_public(assignment.course, files | under("the PDF's source", source))
     if source:
         files[f"{handouts.name}/{assignment.name}.pdf"] = pdf.typeset(assignment, source)
-    return files
+    return files | packages()
+
+
+def _workspace(assignment: Assignment, **facts: bool) -> Files:
+    """What a student opens, edits and runs."""
+    values = facts | {
+        "name": assignment.name,
+        "settings": assignment.settings,
+        "example": next(iter(public_outputs(assignment)), ""),
+        "oldest_python": oldest_python(),
+    }
+    files = {name: template(f"kit/{source}", **values) for name, source in _TEMPLATES.items()}
+    files |= gather(assignment.skeleton.parent, with_modules(assignment, assignment.skeleton))
+    if (example := assignment.handout_source.with_name(f"test_{assignment.name}.py")).is_file():
+        files["test_mine.py"] = example.read_bytes()
+    # Students may stage their own data files. The checks use these copies.
+    root = assignment.course.root
+    return files | under("skeleton", gather(root, (root / name for name in assignment.data_files)))
 
 
 def _notebooks(assignment: Assignment) -> list[Path]:

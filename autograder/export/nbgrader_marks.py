@@ -18,6 +18,7 @@ from autograder.report.parts import in_brief, part_of, remarks
 from autograder.report.terminal.report import render_text
 from autograder.report.text import printable
 from autograder.result import Result
+from autograder.sandbox.options import require_isolation
 from autograder.submission.files.search import find_submissions
 
 TOTAL = "total-and-deductions"
@@ -37,6 +38,7 @@ def cell_id(function: str, hidden: bool) -> str:
 
 
 def marks(assignment: Assignment, notebook: Path) -> dict[str, Mark]:
+    require_isolation()
     parts = [(function, hidden) for function in assignment.rubric for hidden in (False, True)]
     try:
         (submission,) = find_submissions(notebook, [assignment])

@@ -18,7 +18,7 @@ import msgspec
 from autograder.course.layout import Assignment, Course, is_hidden
 from autograder.course.skeleton import BEGIN, END, strip_solution
 from autograder.errors import CourseError
-from autograder.export.contents import Files, files_in
+from autograder.export.contents import Files, files_in, with_modules
 from autograder.files import decode, read_text
 from autograder.submission.program.outline import Outline
 
@@ -58,25 +58,30 @@ def _refusal(problem: str) -> CourseError:
 
 def _passages(assignment: Assignment) -> Iterator[tuple[str, str]]:
     """The essence of each secret passage, and what it is in words."""
-    if assignment.solution.is_file():
-        solution = read_text(assignment.solution)
-        given = _essence(strip_solution(solution, assignment.solution))
+    for path in filter(Path.is_file, with_modules(assignment, assignment.solution)):
+        solution = read_text(path)
+        given = _essence(strip_solution(solution, path))
         for region in _REGION.finditer(solution):
             lines = [line for line in map(_essence, region[1].split("\n")) if line]
             number = solution.count("\n", 0, region.start()) + 1
             for start in range(max(1, len(lines) - _LINES_IN_A_ROW + 1)):
                 passage = "".join(lines[start : start + _LINES_IN_A_ROW])
                 if len(passage) >= _LEAST_CHARACTERS and passage not in given:
-                    yield passage, f"solution text, from below {assignment.solution}:{number}"
-    for path in filter(is_hidden, files_in(assignment.checks)):
-        for statement in Outline(read_text(path), path.name).statements:
+                    yield passage, f"solution text, from below {path}:{number}"
+    for path in _hidden_files(assignment.checks):
+        source = read_text(path) if path.suffix == ".py" else ""
+        for statement in Outline(source, path.name).statements:
             if statement.kind == "function" and statement.binds[0].startswith("test"):
                 passage = _essence(statement.text).partition(f"def{statement.binds[0]}")[2]
                 yield passage, f"the hidden check {statement.binds[0]}"
-    for path in filter(is_hidden, files_in(assignment.expected_outputs)):
+    for path in _hidden_files(assignment.checks) + _hidden_files(assignment.expected_outputs):
         essence = _essence(_readable(path.name, path.read_bytes()))
         if len(essence) >= _LEAST_CHARACTERS:
             yield essence, f"a copy of {path}"
+
+
+def _hidden_files(folder: Path) -> list[Path]:
+    return [path for path in files_in(folder) if is_hidden(path, folder)]
 
 
 def _has_seed(place: str, text: str, seed: str) -> bool:

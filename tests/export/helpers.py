@@ -1,10 +1,14 @@
 """What the tests of the exports, and of `run` and `memcheck`, have in common."""
 
+import json
+
 import pytest
 from click.testing import CliRunner
 
 from autograder.cli.main import main
+from autograder.course.loading import load_course
 from autograder.grading.grader import grade_submission
+from autograder.report.json_view import render_json
 from autograder.submission.files.search import find_submissions
 from tests.corpus.overlay import COURSE, Case
 
@@ -13,6 +17,23 @@ WAR = COURSE.assignment("war")
 
 def war(*edits, append=""):
     return Case(edits=list(edits), append=append).source("war")
+
+
+SAMPLE = {
+    "right": war(),
+    "lost card": war(("    card.nextptr = None\n", "")),
+    "wrong game": war(("table[first] + table[other(first)]", "table[other(first)] + table[first]")),
+    "endless": war(append="def search(head, spot):\n    while True:\n        pass\n"),
+    "crash": war(append="def copy_card(card):\n    print('é')\n    return card.next\n"),
+}
+
+
+def kit_result(kit, source):
+    """As JSON, from this process, which has the real packages."""
+    (assignment,) = load_course(kit).assignments.values()
+    (kit / assignment.settings.file).write_text(source, encoding="utf-8")
+    result = graded(assignment, kit / assignment.settings.file)
+    return json.loads(render_json([result]))["results"][0]
 
 
 def autograder(*words, **options):

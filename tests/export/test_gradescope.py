@@ -10,9 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from autograder.errors import UserError
+from autograder.errors import MachineFault, UserError
 from autograder.export.gradescope import export_gradescope
 from autograder.export.gradescope_results import results
+from autograder.export.nbgrader_marks import marks
+from autograder.grading.grader import Grader
 from tests.export.helpers import COURSE, WAR, graded, skip_if_offline, war
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
@@ -111,6 +113,18 @@ def test_a_failure_of_the_grader_still_leaves_results(root):
     document = hand_in(root, war(), LINKDECK_BACKEND="broken")
     assert document["score"] == 0
     assert "This is not your grade" in document["output"]
+
+
+def test_a_fault_of_the_machine_is_never_a_score(tmp_path, monkeypatch):
+    def fail(*_):
+        raise MachineFault("The disk is full.")
+
+    (tmp_path / "war.py").write_text(war())
+    monkeypatch.setattr(Grader, "grade", fail)
+    with pytest.raises(MachineFault):
+        results(WAR, tmp_path, "hidden")
+    with pytest.raises(MachineFault):
+        marks(WAR, tmp_path / "war.py")
 
 
 @pytest.mark.parametrize("level", ["landlock", "user"])

@@ -1,83 +1,156 @@
-"""The kit as a student meets it: released, set up by check.py, and used."""
+"""The kit as a student meets it, on a Python that has no package installed."""
 
 import ast
 import json
 import os
 import re
+import shlex
 import shutil
+import signal
 import subprocess
 import sys
 
 import msgspec
 import pytest
 
+from autograder.cli.student import spelt_out
 from autograder.course.layout import is_hidden
+from autograder.errors import UserError
 from autograder.export import contents
 from autograder.export.kit import kit_files, release
-from tests.export.helpers import COURSE, WAR, skip_if_offline, war
+from tests.export.helpers import COURSE, SAMPLE, WAR, kit_result, war
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the commands are a POSIX shell's")
 
+BARE = f"{shlex.quote(sys.executable)} -S"
 WRONG = war(("table[first] + table[other(first)]", "table[other(first)] + table[first]"))
+UNRELEASED = war(("    card.nextptr = None\n", ""))
+ENVIRONMENT = {n: v for n, v in os.environ.items() if not n.startswith(("PYT", "LINKDECK"))}
 
 
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("kits") / "my kit"
+    folder = tmp_path_factory.mktemp("Data Structures [2026]") / "my kit"
     release(WAR, folder)
-    first = shell(folder, f'"{sys.executable}" check.py')
-    skip_if_offline(first)
-    assert "Setting up" in first.stderr
-    assert "Not started. Begin with deck_size." in first.stdout, first.stderr
+    assert "Begin with deck_size." in check(folder)
     return folder
 
 
-def shell(folder, command):
-    environment = {n: v for n, v in os.environ.items() if not n.startswith(("PYTHON", "LINKDECK"))}
-    environment |= {"COLUMNS": "100", "PIP_COMPILE": "no"}
-    return subprocess.run(
-        command, shell=True, cwd=folder, env=environment, capture_output=True, text=True
-    )
+def shell(folder, command, **options):
+    options |= {"env": ENVIRONMENT | {"COLUMNS": "100"}, "capture_output": True, "text": True}
+    return subprocess.run(command, shell=True, cwd=folder, **options)
 
 
 def check(folder, words="", script="check.py"):
-    done = shell(folder, f'"{sys.executable}" "{script}" {words}')
+    done = shell(folder, f'{BARE} "{script}" {words}')
     assert done.stderr == ""
     return done.stdout
 
 
-def test_a_right_program_passes_even_beside_a_file_called_random(kit):
+def test_a_right_program_passes_even_beside_a_file_called_random_and_a_staged_deck(kit):
     (kit / "war.py").write_text(war())
     (kit / "random.py").write_text("raise SystemExit('not the real one')")
-    assert "War: 96/96" in check(kit, "--html report.html")
-    assert "96/96" in (kit / "report.html").read_text(encoding="utf-8")
-    assert "No leaks" in check(kit, "memcheck war.py one_trick")
+    shutil.copy(kit / "expected_outputs/war/one_trick.deck.txt", kit / "deck.txt")
+    assert "All checks passed" in check(kit, "--html report.html")
+    assert "All checks passed" in (kit / "report.html").read_text(encoding="utf-8")
+    assert "No leaks" in check(kit, "memcheck one_trick")
+    (kit / "random.py").unlink()
 
 
-@pytest.fixture(scope="module")
-def commands(kit):
-    """Those of a report that was asked for from outside the kit, by their labels."""
-    (kit / "war.py").write_text(WRONG)
-    report = check(kit.parent, "--check 'test_rule[pick_up]'", script="my kit/check.py")
-    return dict(re.findall(r"(check again|watch it) +(.*)", report))
+@pytest.mark.parametrize("name", SAMPLE)
+def test_the_kits_own_packages_give_the_result_of_the_real_ones(kit, name):
+    (kit / "war.py").write_text(SAMPLE[name], encoding="utf-8")
+    (ours,) = json.loads(check(kit, "--json -"))["results"]
+    assert ours | {"isolation": ""} == kit_result(kit, SAMPLE[name]) | {"isolation": ""}
 
 
 @pytest.mark.parametrize(
-    ("label", "shows"),
-    [("check again", "play_round  0/1"), ("watch it", "does not match pick_up_order.out")],
+    ("typed", "meant"),
+    [
+        ("", "grade war.py"),
+        ("search clean_up() --all", "grade war.py --all --only=search --only=clean_up"),
+        ("--html search.html", "grade war.py --html search.html"),
+        ("--all other.py test_x[1]", "grade other.py --all --only=test_x[1]"),
+        ("run one_trick", "run war.py one_trick"),
+        ("one_trick --all", "run war.py one_trick --all"),
+        ("run other.py one_trick", "run other.py one_trick"),
+        ("memcheck -", "memcheck war.py -"),
+    ],
 )
-def test_a_command_in_a_report_works_as_typed(kit, commands, label, shows):
+def test_short_commands_mean_what_a_student_means(typed, meant, monkeypatch):
+    monkeypatch.chdir(COURSE.root)
+    assert spelt_out(typed.split(), WAR) == meant.split()
+
+
+def test_a_misspelt_word_gets_a_guess():
+    with pytest.raises(UserError, match="Did you mean search"):
+        spelt_out(["serch"], WAR)
+
+
+def test_help_lists_the_commands(kit):
+    assert re.search(r"check.py --watch +checks again", check(kit, "help"))
+
+
+def test_the_commands_in_a_report_work_as_typed_from_outside_the_kit(kit):
     (kit / "war.py").write_text(WRONG)
-    assert "check.py" in commands[label]
-    assert shows in shell(kit.parent, commands[label]).stdout
+    report = check(kit.parent, "play_round", script="my kit/check.py")
+    commands = dict(re.findall(r"(check again|watch it) +(.*)", report))
+    assert "✗ play_round" in shell(kit.parent, commands["check again"]).stdout
+    assert "does not match" in shell(kit.parent, commands["watch it"]).stdout
 
 
 def test_the_kit_grades_the_same_with_the_back_end_of_windows_and_macos(kit):
-    (kit / "war.py").write_text(war(("    card.nextptr = None\n", "")))
-    words = "--only remove_deck --json -"
-    spawned = shell(kit, f'LINKDECK_BACKEND=spawn "{sys.executable}" check.py {words}').stdout
+    (kit / "war.py").write_text(UNRELEASED)
+    words = "remove_deck --json -"
+    spawned = shell(kit, f"LINKDECK_BACKEND=spawn {BARE} check.py {words}").stdout
     assert json.loads(spawned) == json.loads(check(kit, words))
     assert 0 < json.loads(spawned)["results"][0]["score"] < WAR.rubric["remove_deck"]
+
+
+@pytest.mark.parametrize("command", [f"{BARE} check.py pytest", "pytest"])
+def test_pytest_runs_the_checks_and_the_students_own_test(kit, command):
+    (kit / "war.py").write_text(UNRELEASED)
+    done = shell(kit, f"{command} -rA -k 'mine or remove_deck'")
+    assert done.returncode == 1
+    assert "PASSED test_mine.py" in done.stdout
+    assert "head → [Ace of Clubs] → [King of Clubs] → None" in done.stdout
+    assert "FAILED checks/war/test_lists.py::test_releases_the_removed_card" in done.stdout
+    assert "✗ remove_deck" in done.stdout
+
+
+def test_debug_stops_at_a_breakpoint_once_and_then_reports(kit):
+    (kit / "war.py").write_text(war(("    card.nextptr = None\n", "    breakpoint()\n")))
+    done = shell(kit, f"{BARE} check.py --debug", input="p spot + 100\n" + "c\n" * 9)
+    assert done.stderr.count("Debugging test_releases_the_removed_card") == 1
+    assert re.search(r"my kit/war.py\(\d+\)remove_deck", done.stdout)
+    assert re.search(r"\(Pdb\) 10\d", done.stdout)
+    assert "✗ remove_deck" in done.stdout
+
+
+def test_watch_checks_each_save_and_outlives_an_empty_file(kit):
+    (kit / "war.py").write_text(UNRELEASED)
+    command = [*shlex.split(BARE), "check.py", "--watch", "remove_deck"]
+    streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=kit, env=ENVIRONMENT, **streams) as watcher:
+        news = filter(str.strip, watcher.stderr)
+        try:
+            assert not next(news).startswith("12/12")
+            for source, expected in [("", "empty"), (war(), "12/12")]:
+                (kit / "saving").write_text(source)
+                (kit / "saving").replace(kit / "war.py")
+                assert any(expected in line for line in news)
+        finally:
+            watcher.send_signal(signal.SIGINT)
+    assert watcher.returncode == 0
+
+
+def test_a_read_only_kit_is_named_as_the_cause(tmp_path, monkeypatch):
+    from autograder.cli.jupyter import open_notebooks
+
+    (tmp_path / "notebooks").mkdir()
+    monkeypatch.setattr(os, "access", lambda *_: False)  # root may write anywhere
+    with pytest.raises(UserError, match="is read-only. Copy the kit"):
+        open_notebooks(tmp_path, [])
 
 
 def test_the_pdf_has_the_handouts_words(kit):
@@ -108,13 +181,31 @@ def test_a_kit_has_its_own_assignment_and_nothing_of_the_staffs(assignment):
     assert any(name.endswith(".ipynb") for name in files)
 
 
-def test_the_kits_engine_imports_only_itself_and_what_it_installs():
+def test_every_package_is_pure_python_and_has_its_licence(kit):
+    assert not [path for path in kit.rglob("*") if path.suffix in (".so", ".pyd")]
+    licensed = {path.name.rpartition("-")[0] for path in (kit / "packages/licences").iterdir()}
+    present = {path.stem.strip("_").replace("_", "-") for path in (kit / "packages").iterdir()}
+    assert present - licensed <= {"licences", "msgspec", "py", "pycache"}
+    assert {"colorama", "exceptiongroup", "tomli"} <= licensed
+
+
+def test_every_module_of_the_engine_loads_and_finds_its_names_in_the_stand_in(kit):
+    files = {name: data.decode() for name, data in contents.engine().items() if name[-3:] == ".py"}
+    modules = [name[:-3].replace("/", ".") for name in files if "/worker/" not in name]
+    used = re.findall(r"\bmsgspec(?:\.\w+)+", "".join(files.values()))
+    script = f"import msgspec, {', '.join(modules)}; {', '.join(set(used))}"
+    assert shell(kit, f"PYTHONPATH=packages {BARE} -c '{script}'").stderr == ""
+
+
+def test_the_engine_of_an_export_imports_only_itself_and_what_it_installs():
     files = contents.engine()
-    required = files["requirements.txt"].decode().splitlines()
+    required = contents.template("requirements.txt").decode().splitlines()
     project = msgspec.toml.decode((COURSE.root / "pyproject.toml").read_bytes())["project"]
-    assert set(required) <= set(project["dependencies"])
+    assert {r.partition(";")[0] for r in required} <= {
+        dependency.partition(";")[0] for dependency in project["dependencies"]
+    }
     known = {re.match(r"[\w-]+", line)[0].replace("-", "_") for line in required}
-    known |= {*sys.stdlib_module_names, "_pytest", "markupsafe", "IPython"}
+    known |= {*sys.stdlib_module_names, "markupsafe", "IPython"}
     for name in (name for name in files if name.endswith(".py")):
         for node in ast.walk(ast.parse(files[name])):
             if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
@@ -128,4 +219,4 @@ def test_the_course_inside_a_wheel_stays_out(tmp_path, monkeypatch):
         (tmp_path / "autograder" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "autograder" / name).touch()
     monkeypatch.setattr(contents, "_PACKAGE", tmp_path / "autograder")
-    assert set(contents.engine()) == {"autograder/cli/grade.py", "requirements.txt"}
+    assert set(contents.engine()) == {"autograder/cli/grade.py"}

@@ -83,6 +83,8 @@ def folder(tmp_path_factory):
         for student, notebook in students.items():
             (folder / "submitted" / student / name).mkdir(parents=True)
             nbformat.write(notebook, folder / "submitted" / student / name / f"{name}.ipynb")
+    renamed = folder / "submitted/source/war"
+    (renamed / "war.ipynb").rename(renamed / "war (1).ipynb")
     nbgrader(folder, "autograde", "*")
     nbgrader(folder, "generate_feedback", "*", "--CourseDirectory.student_id=[mr]*")
     nbgrader(folder, "export")
@@ -99,6 +101,7 @@ def scores(folder):
 
 @pytest.mark.parametrize("name", COURSE.assignments)
 def test_the_source_notebook_earns_everything_and_the_released_one_nothing(scores, name):
+    """That of War was handed in under another name."""
     assert scores["source", name] == sum(COURSE.assignment(name).rubric.values())
     assert scores["released", name] == 0
 
@@ -135,7 +138,9 @@ def test_no_secret_reaches_release_or_feedback(folder):
         page = f"feedback/released/{name}/{name}.html"
         files[page] = html.unescape(re.sub("<[^>]*>", "", files[page].decode())).encode()
         assert b"hidden=True" not in files[f"release/{name}/{name}.ipynb"]
-    verify_public(COURSE, {name: data for name, data in files.items() if ".pdf" not in name})
+    verify_public(
+        COURSE, {n: data for n, data in files.items() if not re.search(".pdf|/packages/", n)}
+    )
 
 
 def test_a_student_gets_feedback_from_the_visible_tests_in_a_real_kernel(folder):

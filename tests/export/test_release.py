@@ -3,13 +3,14 @@
 import gzip
 import io
 import json
+import re
 import sys
 import tarfile
 
 import pytest
 
 from autograder.errors import CourseError
-from autograder.export.contents import zipped
+from autograder.export.contents import files_in, zipped
 from autograder.export.secrecy import verify_public
 from tests.export.helpers import COURSE, WAR, said
 
@@ -50,19 +51,53 @@ def test_a_secret_is_found_however_it_is_saved(name):
         verify_public(COURSE, {name: data})
 
 
+IN_A_HIDDEN_FOLDER = '''
+from autograder import points
+
+
+def pushed(program, word):
+    program.push(None, word)
+    return word.upper()
+
+
+@points(1, "push")
+def test_rare_word(student):
+    """A rare word is pushed."""
+    assert pushed(student, "zebra") == student.reference(pushed, "zebra")
+'''
+
+
+def one_more(points):
+    return f"push = {int(points[1]) + 1}"
+
+
 @pytest.fixture
 def out(tmp_path):
     return tmp_path / "kit"
 
 
-def test_a_handout_that_quotes_the_solution_is_refused(course, out):
+@pytest.mark.parametrize("web", [[], ["--web"]])
+def test_a_handout_that_quotes_the_solution_is_refused(course, out, web):
     quote = "if top is None:\n    return None\nrest = top.next\ntop.next = None\n"
     course.write("handouts/source/words.md", f"# Words\n\n```python\n{quote}```\n")
     course.run("regenerate")
-    outcome = course.run("release", "words", "--out", out)
+    outcome = course.run("release", "words", "--out", out, *web)
     assert outcome.exit_code == 2
     assert "handouts/words.md would give students solution text" in said(outcome)
     assert not out.exists()
+
+
+def test_checks_in_a_hidden_folder_leave_no_trace_in_the_kit(course, out):
+    course.write("checks/words/hidden/test_more.py", IN_A_HIDDEN_FOLDER)
+    course.edit("course.toml", "[assignments.words]\n", "[assignments.words]\npoints = 101\n")
+    course.write("course.toml", re.sub(r"push = (\d+)", one_more, course.read("course.toml")))
+    assert course.run("regenerate").exit_code == 0
+    assert "ZEBRA" in course.read("expected_outputs/words/hidden_recordings.json")
+    assert course.run("release", "words", "--out", out).exit_code == 0
+    assert [path for path in files_in(out) if b"ZEBRA" in path.read_bytes().upper()] == []
+    course.write("checks/words/old.txt", IN_A_HIDDEN_FOLDER)
+    course.run("regenerate")
+    assert "the hidden check test_rare_word" in said(course.run("release", "words", "--out", out))
 
 
 @pytest.mark.parametrize("command", ["release", "export gradescope"])

@@ -18,8 +18,11 @@ from nbgrader import utils
 from nbgrader.api import Gradebook
 from nbgrader.converters import Autograde
 from nbgrader.preprocessors import Execute, NbGraderPreprocessor
+from traitlets.log import get_logger
 
 HERE = Path(__file__).resolve().parent
+_MARK = b"linkdeck_feedback"
+log = get_logger()
 
 
 def is_ours(ids: dict[str, str]) -> bool:
@@ -40,6 +43,22 @@ def is_test(cell: Any) -> bool:
 def grade_id(cell: Any) -> str:
     grading = cell.metadata.get("nbgrader")
     return str(grading.get("grade_id", "")) if isinstance(grading, dict) else ""
+
+
+def find_renamed(notebooks: list[str], **_: str) -> None:
+    """nbgrader skips `NAME (1).ipynb`, so that gets a link under the expected name."""
+    folder = Path(notebooks[0]).parent
+    expected = folder / f"{folder.name}.ipynb"
+    if expected.exists() or not (HERE / folder.name / "course.toml").is_file():
+        return
+    ours = [path for path in map(Path, notebooks) if path.exists() and _MARK in path.read_bytes()]
+    if len(ours) != 1:
+        log.error("%s has %d notebooks that could be meant. Rename one.", folder, len(ours))
+        return
+    log.warning("Grading %s as %s.", ours[0], expected.name)
+    expected.unlink(missing_ok=True)  # a link to an earlier submission
+    expected.symlink_to(ours[0].name)
+    notebooks[:] = sorted({*notebooks, str(expected)})
 
 
 class RestoreCells(NbGraderPreprocessor):
@@ -106,6 +125,7 @@ def default_steps(name: str) -> list[Any]:
 
 
 config = get_config().Autograde  # noqa: F821
+config.pre_convert_hook = find_renamed
 config.sanitize_preprocessors = [RestoreCells, *default_steps("sanitize_preprocessors")]
 config.autograde_preprocessors = [
     MarkOrExecute if step is Execute else step for step in default_steps("autograde_preprocessors")

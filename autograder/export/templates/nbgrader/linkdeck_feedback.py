@@ -44,17 +44,13 @@ def _grade(only: "list[str]", hidden: bool) -> Any:
             ' load_subconfig("linkdeck/autograde.py"). Add it, and autograde again with --force.'
         )
     kit = _kit()
-    try:
-        from autograder.course.loading import load_course
-        from autograder.notebook.grading import grade_notebook
+    from autograder.course.loading import load_course
+    from autograder.notebook.grading import grade_notebook
 
-        (name,) = load_course(kit).assignments
-        # Hidden checks are called only by the source notebook, in the staff's course folder.
-        course = HERE.parents[1] / "linkdeck" / name if hidden else kit
-        return grade_notebook(name, course=course, only=only)
-    except ModuleNotFoundError as error:
-        advice = "Run `%pip install -r requirements.txt` in a new cell, and then this cell again."
-        raise ModuleNotFoundError(f"The checks need {error.name}. {advice}") from None
+    (name,) = load_course(kit).assignments
+    # Hidden checks are called only by the source notebook, in the staff's course folder.
+    course = HERE.parents[1] / "linkdeck" / name if hidden else kit
+    return grade_notebook(name, course=course, only=only)
 
 
 @functools.cache
@@ -62,6 +58,7 @@ def _kit() -> Path:
     folder = tempfile.mkdtemp(prefix="linkdeck-kit-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     shutil.unpack_archive(HERE / "kit.zip", folder)
+    sys.path.append(os.path.join(folder, "packages"))  # for what the kernel does not have
     sys.path.insert(0, folder)
     try:
         import autograder  # noqa: F401
