@@ -21,10 +21,10 @@ _NAMES = [
     "colorama",  # for pytest on Windows
 ]
 _STAND_IN = Path(__file__).with_name("pure_msgspec")
-_LICENCE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|AUTHORS")
 _LEFT_OUT = re.compile(
     r"""\.(so|pyd|dylib|pyc|pyi|c)$
-    | ^\.\./ | \.dist-info/
+    | ^\.\./ | training_metadata
+    | \.dist-info/(?!METADATA|licenses/|LICEN[CS]E|COPYING|NOTICE|AUTHORS)
     | ^pygments/lexers/(?!(__init__|_mapping|diff|python|special)\.py)  # 250 other languages
     """,
     re.VERBOSE,
@@ -34,12 +34,8 @@ _LEFT_OUT = re.compile(
 def packages() -> Files:
     files = under("msgspec", gather(_STAND_IN, files_in(_STAND_IN)))
     for name in _NAMES:
-        package = _installed(name)
-        for path in package.files or ():
-            if _LICENCE.match(path.name):
-                files[f"licences/{name}-{package.version}/{path.name}"] = path.read_binary()
-            elif not _LEFT_OUT.search(path.as_posix()):
-                files[path.as_posix()] = path.read_binary()
+        paths = {path.as_posix(): path for path in _installed(name).files or ()}
+        files |= {n: path.read_binary() for n, path in paths.items() if not _LEFT_OUT.search(n)}
     return under("packages", files)
 
 

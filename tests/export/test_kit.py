@@ -183,9 +183,12 @@ def test_a_kit_has_its_own_assignment_and_nothing_of_the_staffs(assignment):
 
 def test_every_package_is_pure_python_and_has_its_licence(kit):
     assert not [path for path in kit.rglob("*") if path.suffix in (".so", ".pyd")]
-    licensed = {path.name.rpartition("-")[0] for path in (kit / "packages/licences").iterdir()}
-    present = {path.stem.strip("_").replace("_", "-") for path in (kit / "packages").iterdir()}
-    assert present - licensed <= {"licences", "msgspec", "py", "pycache"}
+    infos = list(kit.glob("packages/*.dist-info"))
+    licensed = {
+        info.name.partition("-")[0].lower() for info in infos if any(info.rglob("LICENSE*"))
+    }
+    present = {path.stem.strip("_") for path in (kit / "packages").iterdir() if path not in infos}
+    assert present - licensed <= {"msgspec", "py", "pycache"}
     assert {"colorama", "exceptiongroup", "tomli"} <= licensed
 
 

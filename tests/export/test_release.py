@@ -16,7 +16,7 @@ from tests.export.helpers import COURSE, WAR, said
 
 SEED = WAR.settings.hidden_seeds[0]
 SOLUTION = WAR.solution.read_bytes()
-HIDDEN_CHECKS = (WAR.checks / "test_play_round_hidden.py").read_bytes()
+HIDDEN_CHECKS = (WAR.checks / "test_round_hidden.py").read_bytes()
 PART = ["def length(head):\n", "\tcount=0  # so far\n", "\twhile head is not None:\n"]
 PART += ["\t\tcount += 1\n", "\t\thead = head.nextptr\n"]
 
@@ -111,8 +111,10 @@ def test_a_stale_course_is_refused(course, out, command):
 
 def test_an_untouched_kit_is_replaced_and_one_with_work_in_it_is_not(course, out):
     course.write("checks/words/notes.txt", "last term's")
+    course.run("regenerate")
     assert course.run("release", "words", "--out", out).exit_code == 0
     (course.root / "checks/words/notes.txt").unlink()
+    course.run("regenerate")
     assert course.run("release", "words", "--out", out).exit_code == 0
     assert not (out / "checks/words/notes.txt").exists()
     (out / "words.py").write_text("my work")
