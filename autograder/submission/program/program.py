@@ -3,6 +3,7 @@
 import copy
 import difflib
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from types import CodeType
 
@@ -136,10 +137,12 @@ class Program:
         """Its callees. A method is checked through the others, so it may depend on any."""
         return set(self._rubric) - {function} if self.spec.has_objects else self.callees(function)
 
-    def fits_the_reference(self, function: str) -> bool:
-        """Whether the reference method can work here: the student has the fields that it uses."""
+    def repairable(self, functions: Iterable[str]) -> frozenset[str]:
+        """Those whose reference can work here, since the student has the fields that it uses."""
+        if not self.spec.own_classes:
+            return frozenset(functions)
         own = set().union(*self._uses.values())
-        return self.spec.fields_used_by(function) <= own
+        return frozenset(name for name in functions if self.spec.fields_used_by(name) <= own)
 
     def uses_number(self, number: int) -> bool:
         own = (s for s in self.statements if s.lines.start not in self.given_lines)
