@@ -152,16 +152,22 @@ class Caller:
 
     def _exchange(self, request: Request) -> Reply:
         """Until the call is over, answer what it asks of the check's own objects."""
-        reply = self.session.ask(self, request)
+
+        def respond(reply: Reply) -> Request:
+            self._count(1 / _CALLBACKS_IN_A_USE)
+            try:
+                asked = self._heap.unpack_call(reply.arguments, reply.keywords, reply.records)
+            except _FORGED as error:
+                raise ConnectionAbortedError from error
+            how, answer = answer_callback(self._heap, reply.callback, *asked)
+            return request | self._request("", how, [answer], {})
+
+        reply = self.session.ask(self, request | {"respond": respond})
         try:
             while reply.callback:
-                self._count(1 / _CALLBACKS_IN_A_USE)
-                try:
-                    asked = self._heap.unpack_call(reply.arguments, reply.keywords, reply.records)
-                except _FORGED:
-                    return self._hang_up()
-                how, answer = answer_callback(self._heap, reply.callback, *asked)
-                reply = self.session.ask(self, request | self._request("", how, [answer], {}))
+                reply = self.session.ask(self, respond(reply))
+        except ConnectionAbortedError:
+            return self._hang_up()
         except BaseException:
             self._hang_up()  # it is still waiting for the answer
             raise

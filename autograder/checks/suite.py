@@ -111,13 +111,17 @@ def _configure(assignment: Assignment, plugin: Plugin, timed: bool) -> pytest.Co
         f"--rootdir={assignment.course.root}",
         f"--confcutdir={assignment.checks}",
         "--import-mode=importlib",
-        str(assignment.checks),
+        ".",  # pytest takes a bracket in a path for the start of a test's parameters
     ]
+    here = Path.cwd()
+    os.chdir(assignment.checks)
     try:
         # The unittest plugin reads these options of the debugging plugin's.
         config = pytest.Config.fromdictargs({"trace": False, "usepdb": False}, arguments)
     except Exception as error:  # from a conftest.py
         raise crash_in_course(error.__cause__ or error, assignment.checks) from error
+    finally:
+        os.chdir(here)
     config.pluginmanager.register(plugin)
     config.hook.pytest_configure.call_historic(kwargs={"config": config})
     return config

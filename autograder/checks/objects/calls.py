@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NoReturn
 
+from msgspec.structs import replace
+
 from autograder.checks.call import Call
 from autograder.checks.failure import Mistake
 from autograder.sandbox.worker.heap import Heap
@@ -50,10 +52,9 @@ class ObjectCall(Call, kw_only=True):
         lines = [call.statement for call in self.earlier_calls]
         if len(lines) > _SHOWN_BEFORE:
             lines[1 : -_SHOWN_BEFORE + 2] = ["..."]
+        reply = replace(self.reply, lines_run=self.lines_so_far)
         setup = "\n".join(filter(None, [*lines, self.setup]))
-        super().fail(
-            message, mistake, **({"setup": setup, "lines_run": self.lines_so_far} | evidence)
-        )
+        super().fail(message, mistake, **({"setup": setup, "reply": reply} | evidence))
 
     def named_arguments(self, heap: Heap) -> dict[str, Any]:
         if not (self.before and self.program.spec.links):
