@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from autograder.errors import UserError
-from autograder.files import decode
+from autograder.files import decode, guessed_encoding
 
 MAX_BYTES = 50_000_000
 _DELIMITERS = ",;\t|"
@@ -128,7 +128,17 @@ def parse_table(path: Path, data: bytes, headings: Collection[str]) -> Table:
         raise UserError(f"{path} is empty.")
     header = [cell.strip() for cell in rows[0].cells]
     body = [row for row in rows[1:] if row.cells != rows[0].cells]
-    return Table(path, header, body, delimiter, [])
+    return Table(path, header, body, delimiter, _encoding_warnings(path, data, text))
+
+
+def _encoding_warnings(path: Path, data: bytes, text: str) -> list[str]:
+    if guess := guessed_encoding(data):
+        problem = f"is not valid UTF-8, so it was read as {guess}, which is a guess"
+    elif "\N{REPLACEMENT CHARACTER}" in text:
+        problem = "has letters that could not be read"
+    else:
+        return []
+    return [f"{path} {problem}. Check the names. To be sure, save as CSV UTF-8."]
 
 
 def _rows(path: Path, text: str, start: int, delimiter: str) -> list[Row]:

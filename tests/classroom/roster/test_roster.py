@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 PLAIN = "name,login,student id\nAda Okafor,ada,0012\nZoë Brandt,zoe,0013\n"
@@ -61,6 +63,25 @@ def test_a_part_of_one_folders_name_matches_nobody(room):
 def test_a_row_that_names_nobody_is_pointed_out(room):
     room.hand_in(ada=80)
     assert "roster.csv:3" in room.run(*room.roster("login,section\nada,A\n,B\n"))
+
+
+def test_a_guessed_encoding_is_stated(room):
+    room.hand_in(ivan=80)
+    text = "name,login\nИван Петров,ivan\nМария Сидорова,maria\n"
+    option, path = room.roster(text)
+    assert "UTF-8" not in room.run(option, path)
+    path.write_bytes(text.encode("cp1251"))
+    assert re.search(r"read as \S*1251.*save as CSV UTF-8", room.run())
+    assert room.column("name") == {"ivan": "Иван Петров", "maria": "Мария Сидорова"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_stray_byte_is_pointed_out_and_costs_nobody_their_grade(room, encoding):
+    room.hand_in(ada=80, zoe=70)
+    option, path = room.roster("")
+    path.write_bytes(PLAIN.encode(encoding).replace(b"Ada ", b"Ada\xa0"))
+    assert "save as CSV UTF-8" in room.run(option, path)
+    assert (room.scores(), room.queue()) == ({"ada": "80", "zoe": "70"}, {})
 
 
 def test_a_name_that_two_students_share_is_given_to_neither(room):
