@@ -43,8 +43,9 @@ def diagnose(
     tried: set[object] = set()
     while target := next((c for c in _symptoms_last(left) if _cause(left[c]) not in tried), None):
         # One slip is likelier than many, and a mistake that costs over the cap is worth more tries.
-        is_costly = sum(check.points for check in left) > cap
-        share = 0.8 if not tried and (is_costly or not diagnoses) else 0
+        groups = [each.failures for each in group_by_cause(left)]
+        is_costly = sum(check.points for check in groups[0]) > cap
+        share = 0.9 if not tried and (is_costly or len(groups) + len(diagnoses) < 4) else 0
         passed = [check for check in public if check not in left]
         cure = search.cure(version, passed, left, target, share)
         if cure is None:

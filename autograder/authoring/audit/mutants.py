@@ -4,12 +4,17 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
+
+import msgspec
 
 from autograder.authoring.audit.slips import Part, Slip, Slips
 from autograder.authoring.overlay import overlay
 from autograder.course.given import crash_in_course
 from autograder.course.layout import Assignment
+from autograder.course.loading import read_toml
+from autograder.course.settings import SettingsTable
 from autograder.errors import CourseError
 from autograder.files import read_text
 from autograder.submission.program.outline import Outline, Statement, reach, uses_by_name
@@ -38,6 +43,39 @@ def mutants_of(spec: Specification) -> list[Mutant]:
     paths = map(spec.assignment.solution.with_name, spec.assignment.files)
     found = [*_mistakes(spec), *(mutant for path in paths for mutant in _slipped(spec, path))]
     return list({mutant.source: mutant for mutant in found}.values())
+
+
+class LabelledSlip(SettingsTable, frozen=True, kw_only=True):
+    function: str
+    kind: str = "a slip"
+    program: str = ""
+    """An overlay, from solution/NAME/. By default the slip is in the solution."""
+    was: str
+    now: str
+
+
+def labelled_slips(assignment: Assignment, file: Path) -> Iterator[Mutant]:
+    try:
+        slips = msgspec.convert(read_toml(file).get("slip", []), list[LabelledSlip])
+    except msgspec.ValidationError as error:
+        raise CourseError(f"{file}: {error}.") from error
+    for slip in slips:
+        path = assignment.staff / slip.program if slip.program else assignment.solution
+        if read_text(path).count(slip.was) != 1:
+            raise CourseError(f"{file}: {slip.was!r} must be in {path.name} exactly once.")
+        source = overlaid(assignment, path) if slip.program else read_text(path)
+        changed = slip.now.join(source.rsplit(slip.was, 1))  # an overlay comes after the given code
+        line, was, now = _difference(source, changed)
+        yield Mutant(
+            kind=slip.kind,
+            source=changed,
+            at_fault=(slip.function,),
+            file=path,
+            line=line,
+            function=slip.function,
+            was=was,
+            now=now,
+        )
 
 
 def overlaid(assignment: Assignment, path: Path) -> str:
@@ -164,6 +202,6 @@ def _difference(source: str, changed: str) -> tuple[int, str, str]:
     old, new = source.split("\n"), changed.split("\n")
     while old and new and old[-1] == new[-1]:
         del old[-1], new[-1]
-    first = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), 0)
+    first = next((n for n, (a, b) in enumerate(zip_longest(old, new)) if a != b), 0)
     was, now = ("\n".join(line.strip() for line in lines[first:]) for lines in (old, new))
     return first + 1, was, now

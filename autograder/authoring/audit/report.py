@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from autograder.authoring.audit.accepted import audit_file
+from autograder.authoring.audit.lines import LineAudit
 from autograder.authoring.audit.mutants import Mutant
 from autograder.authoring.audit.run import Audit
 from autograder.result import Result
@@ -50,6 +51,17 @@ def render_audit(audit: Audit) -> str:
             '[[right]]\nfunction = "..."\nwas = "the - line"\nnow = "the + line"\nreason = "..."'
         )
     return "\n\n".join([*parts, "\n".join(_summary(audit))])
+
+
+def render_line_audit(audit: LineAudit, root: Path) -> str:
+    misses = [_mutant(slip, root, "The report names a right line.") for slip in audit.right_line]
+    misses += [_mutant(slip, root, "It costs more than the cap.") for slip in audit.over_the_cap]
+    counts = (
+        f"The true line in {audit.true_line} of {audit.with_a_line}."
+        f" A right line in {len(audit.right_line)} of {audit.slips}."
+        f" Within the cap in {audit.slips - len(audit.over_the_cap)} of {audit.slips}."
+    )
+    return "\n".join([click.style(audit.name, bold=True), *misses, counts, ""])
 
 
 def _short(path: Path, root: Path) -> str:

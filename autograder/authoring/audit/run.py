@@ -100,7 +100,7 @@ def _grade_right_programs(found: Audit, jobs: int) -> None:
     for path in sorted((assignment.staff / "alternatives").glob("*.py")):
         sources[path] = overlaid(assignment, path)
     with progress("Right programs", len(sources)) as advance:
-        results = _graded(assignment, list(sources.values()), jobs, Grader.grade, advance)
+        results = graded(assignment, list(sources.values()), jobs, Grader.grade, advance)
     found.right_programs = dict(zip(sources, results, strict=True))
     found.skeleton_score = sum(
         f.score for f in found.right_programs.pop(assignment.skeleton).functions
@@ -114,7 +114,7 @@ def _grade_mutants(
 ) -> list[Mutant]:
     """Returns the slips that lose no point and are not listed as right."""
     with progress("Mutants", len(grade.mutants)) as advance:
-        results = _graded(found.assignment, list(grade.mutants), jobs, grade, advance)
+        results = graded(found.assignment, list(grade.mutants), jobs, grade, advance)
     unnoticed = []
     for mutant, result in zip(grade.mutants.values(), results, strict=True):
         found.failed_checks |= failed_checks(result, mutant)
@@ -131,7 +131,7 @@ def _grade_mutants(
     return unnoticed
 
 
-def _graded(
+def graded(
     assignment: Assignment,
     sources: list[str],
     jobs: int,

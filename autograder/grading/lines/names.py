@@ -16,19 +16,34 @@ _TWINS |= {"randrange": "randint", "extend": "append", "input": "print"}
 def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for name in source.all(ast.Name):
         for other, rank in _other_names(name, source, words):
-            if other != name.id:
-                yield source.replace(name, other, rank, _NAME)
+            yield from _replaced(*source.span(name), other, rank, source, _NAME)
     for part in source.all(ast.Attribute):
-        owner = source.text(part.value)
+        end, owner = source.span(part)[1], source.text(part.value)
         for other, rank in _other_attributes(part, source, words):
-            if other != part.attr:
-                yield source.replace(part, f"{owner}.{other}", rank, _NAME)
+            yield from _replaced(end - len(part.attr.encode()), end, other, rank, source, _NAME)
         yield source.replace(part, owner, Rank.POSSIBLE, _VALUE)
     for constant in source.all(ast.Constant):
         for other, rank in _other_constants(constant, source, words):
-            yield source.replace(constant, other, rank, _VALUE)
+            yield from _replaced(*source.span(constant), other, rank, source, _VALUE)
+    for empty in [each for each in source.all(ast.List) if not each.elts]:
+        yield from _replaced(*source.span(empty), "None", Rank.LIKELY, source, _VALUE)
     for text in [*source.all(ast.JoinedStr), *source.all(ast.Constant)]:
         yield from _inside_text(text, source)
+
+
+def _replaced(
+    start: int, end: int, other: str, rank: int, source: Source, remark: str
+) -> Iterator[Edit]:
+    """Here; and since a slip is often made twice, in the rest of the line or of the function too."""
+    old, rest = source.between(start, end), source.between(start, source.span(source.tree)[1])
+    if other == old:
+        return
+    yield source.splice(start, end, other, rank, remark)
+    if rank <= Rank.UNLIKELY:
+        text = rest if rank <= Rank.VERY_LIKELY else rest.partition("\n")[0]
+        new, count = re.subn(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: other, text)
+        if count > 1:
+            yield source.splice(start, start + len(text.encode()), new, rank, remark)
 
 
 def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:
@@ -36,6 +51,8 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
     is_called = getattr(source.parents[name], "func", None) is name
     if isinstance(name.ctx, ast.Store) and mentioned.count(name.id) == 1:
         yield from ((other, Rank.EVIDENT) for other in near(name.id, set(mentioned)))
+        if name.id in words.fields:
+            yield from ((f"{owner}.{name.id}", Rank.EVIDENT) for owner in variables)
     if name.id not in variables and name.id not in words.globals:
         known = [*variables, *words.globals, f"self.{name.id}", f"random.{name.id}"]
         yield from ((other, Rank.EVIDENT) for other in near(name.id, known))
@@ -54,18 +71,27 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
         for other in dict.fromkeys([*variables, *own]):
             is_alike = source.uses[other] & source.uses[name.id]
             rank = Rank.POSSIBLE if is_alike else Rank.FAR_FETCHED
+            if (other in source.numbers) != (name.id in source.numbers):
+                rank = Rank.LAST_RESORT
             yield other, Rank.LIKELY if other in twins else rank
         if isinstance(name.ctx, ast.Store):
             yield from ((f"{name.id}.{link}", Rank.UNLIKELY) for link in words.links)
         else:
             yield "None", Rank.FAR_FETCHED
-            yield from ((each, Rank.LAST_RESORT) for each in source.values[len(variables) :])
+            missing = [
+                mirrored(each) for each in source.values if mirrored(each) not in source.values
+            ]
+            linked = [f"{each}.{link}" for each in variables for link in words.links]
+            yield from ((each, Rank.FAR_FETCHED) for each in missing if not each.isidentifier())
+            yield from (
+                (each, Rank.LAST_RESORT) for each in source.values[len(variables) :] + linked
+            )
     elif name.id in _TWINS:
         yield _TWINS[name.id], Rank.LIKELY
     if is_called and name.id not in ("print", "range"):
         count = len(getattr(source.parents[name], "args", ()))
         alike = (other for other, takes in words.functions.items() if len(takes) == count)
-        yield from ((other, Rank.POSSIBLE) for other in alike)
+        yield from ((other, Rank.UNLIKELY) for other in alike)
 
 
 def _other_attributes(
@@ -102,7 +128,7 @@ def _other_constants(
         for other_text in dict.fromkeys([*rules, *calls[:6]] if value > 2 else []):
             yield other_text, Rank.UNLIKELY
     elif value is None:
-        yield from ((other, Rank.UNLIKELY) for other in ("0", "[]", "True", "False"))
+        yield from ((other, Rank.FAR_FETCHED) for other in ("0", "[]", "True", "False"))
     elif isinstance(value, str) and value.isdigit():
         yield value, Rank.LIKELY
     if not isinstance(value, str):

@@ -122,6 +122,9 @@ def _other_conditions(test: ast.expr, source: Source, words: Vocabulary) -> Iter
         for word in ("or", "and") if twin != text else ():
             rank = Rank.UNLIKELY if twin == twins[0] or twin in further else Rank.FAR_FETCHED
             yield source.replace(test, f"({text}) {word} ({twin})", rank, _CONDITION)
+    for number in [name for name in names if name in source.numbers]:
+        yield source.replace(test, f"{number} < 0 or ({text})", Rank.FAR_FETCHED, _CONDITION)
+        yield source.replace(test, f"{number} >= 0 and ({text})", Rank.FAR_FETCHED, _CONDITION)
     for value in source.values:
         rank = Rank.UNLIKELY if re.search(rf"\b{re.escape(value)}\.", text) else Rank.LAST_RESORT
         yield source.replace(test, f"{value} and ({text})", rank, _CONDITION)
@@ -138,11 +141,15 @@ def _extended(value: ast.expr, source: Source, words: Vocabulary) -> Iterator[Ed
     text = source.text(value)
     if getattr(parent, "func", None) is value or isinstance(words.constants.get(text), str):
         return
-    is_bound = isinstance(parent, ast.Compare) or text in words.constants
-    is_bound |= getattr(getattr(parent, "func", None), "id", "") == "range"
+    is_rule = type(words.constants.get(text)) is int
+    if is_rule or text in source.numbers:
+        is_a_bound = is_rule or getattr(getattr(parent, "func", None), "id", "") == "range"
+        rank = Rank.POSSIBLE if is_a_bound else Rank.UNLIKELY
+        yield from (source.replace(value, f"({text} {sign} 1)", rank, _SUM) for sign in "+-")
+        return
     for sign in "+-" if not isinstance(parent, ast.Attribute) else "":
-        yield source.replace(value, f"({text} {sign} 1)", Rank.UNLIKELY + (not is_bound), _SUM)
-    for field in words.fields if text not in words.constants else ():
+        yield source.replace(value, f"({text} {sign} 1)", Rank.LAST_RESORT, _SUM)
+    for field in words.fields:
         rank = Rank.FAR_FETCHED if field in words.links else Rank.LAST_RESORT
         yield source.replace(value, f"{text}.{field}", rank, _SUM)
     wrappers = [name for name in sorted(words.returning) if len(words.functions[name]) == 1]

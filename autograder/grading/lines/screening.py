@@ -25,11 +25,14 @@ class Screen:
             return
         self._old_lines = lines_of(self._old.output)
         difference = failure.evidence.get("difference")
-        self._right_lines = self._old_lines[: failure.focus[0] - 1] if failure.focus else []
         # A program with words of its own never prints the expected line itself.
         wording = Wording(version.program.spec.templates)
         in_given_words = difference and wording.formal(difference.actual or self._old_lines[-1:])
         self._expected = difference.expected[:1] if difference and in_given_words else []
+        start = (
+            failure.focus[0] if failure.focus and not (self._expected or self._old.problem) else 1
+        )
+        self._right_lines = self._old_lines[: max(0, start - 1)]
 
     def is_promising(self, edited: Version) -> bool:
         """The call does something else now, and nothing worse."""

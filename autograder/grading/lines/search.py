@@ -24,7 +24,7 @@ from autograder.submission.program.program import Program
 
 _FAMILIES = (call_edits, name_edits, operator_edits, statement_edits)
 _LONGEST_FUNCTION = 20_000  # characters
-_TRIES = 900  # for one submission
+_TRIES = 1_100  # for one submission
 _TRIES_FOR_A_CHEAP_MISTAKE = 100
 _TRIES_FOR_A_BETTER_CURE = 40
 _TRIES_FOR_A_WHOLE_CHECK = 3

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
-from itertools import accumulate
+from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from autograder.submission.program.outline import Statement
@@ -52,7 +52,7 @@ class Source:
     """`tree` is a function within `statement`, or else the whole statement."""
 
     statement: Statement
-    tree: ast.AST
+    tree: ast.stmt
     _by_kind: dict[type, list[Any]] = field(default_factory=dict)
 
     @cached_property
@@ -75,7 +75,7 @@ class Source:
     @cached_property
     def _nodes(self) -> list[ast.AST]:
         """Without annotations, which never run."""
-        nodes = [self.tree]
+        nodes: list[ast.AST] = [self.tree]
         for node in nodes:
             unused = getattr(node, "annotation", None), getattr(node, "returns", None)
             nodes += [child for child in ast.iter_child_nodes(node) if child not in unused]
@@ -84,6 +84,11 @@ class Source:
     def blocks(self) -> Iterator[list[ast.stmt]]:
         for node in self.all(ast.stmt):
             yield from filter(None, (getattr(node, name, None) for name in ("body", "orelse")))
+
+    @cached_property
+    def neighbours(self) -> list[tuple[str, str]]:
+        """The texts of each two statements in a row."""
+        return [pair for block in self.blocks() for pair in pairwise(map(self.text, block))]
 
     @cached_property
     def variables(self) -> list[str]:
@@ -108,6 +113,29 @@ class Source:
             found[name.id].update(re.findall(r"(?:\w+[(\[=]|return )$", before))
             found[name.id].update(re.findall(r"^\.\w+|^ ?= ?\w+\(|^ ?[-+]=|^ is|^\[", after))
         return found
+
+    @cached_property
+    def numbers(self) -> set[str]:
+        """The values that the function counts or compares, and so are most likely numbers."""
+        parts: list[ast.expr] = [each.target for each in self.all(ast.AugAssign)]
+        parts += [side for each in self.all(ast.BinOp) for side in (each.left, each.right)]
+        for test in self.all(ast.Compare):
+            sides = [test.left, *test.comparators]
+            is_ordered = isinstance(test.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE)
+            parts += sides if is_ordered or any(map(self._is_a_count, sides)) else []
+        for assignment in self.all(ast.Assign):
+            parts += assignment.targets if self._is_a_count(assignment.value) else []
+        parts += [each.target for each in self.all(ast.For) if self._is_a_count(each.iter)]
+        parts += filter(self._is_a_count, self.all(ast.Call))
+        parts += [
+            a for call in self.all(ast.Call) if "range" in self.text(call.func) for a in call.args
+        ]
+        return set(map(self.text, parts))
+
+    def _is_a_count(self, value: ast.expr) -> bool:
+        return bool(
+            re.match(r"-?\d|[\w.]*(range|len|size|count|int|compare)\w*\(", self.text(value))
+        )
 
     def span(self, part: Part) -> tuple[int, int]:
         starts, last = self._line_starts, part.end_lineno or part.lineno
@@ -142,6 +170,7 @@ def sources_of(statement: Statement) -> list[Source]:
     return [Source(statement, part) for part in parts]
 
 
+@lru_cache(maxsize=1000)
 def mirrored(text: str) -> str:
     """The same for the other of a pair: `p2` for `p1`, and the other way round."""
     twins = {"1": "2", "2": "1", "one": "two", "two": "one", "left": "right", "right": "left"}

@@ -27,7 +27,7 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         for statement in statements:
             yield from _other_kinds(statement, source)
             if not hasattr(statement, "body"):
-                yield from _moved_sideways(statement, statement is block[-1], source)
+                yield from _moved_sideways(statement, block, source)
                 for step in dict.fromkeys(_missing_steps(statement, source, words)):
                     yield from _added(step, statement, source)
         for first, second in pairwise(statements):
@@ -65,12 +65,14 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         yield source.replace(statement, "pass", Rank.UNLIKELY, _EXTRA)
 
 
-def _moved_sideways(statement: ast.stmt, is_last: bool, source: Source) -> Iterator[Edit]:
+def _moved_sideways(statement: ast.stmt, block: list[ast.stmt], source: Source) -> Iterator[Edit]:
+    """Out of its block if it is the last there, or into the block just above it."""
     start, column = source.span(statement)[0], statement.col_offset
     margin = source.between(start - column, start)
-    levels = sorted({each.col_offset for each in source.all(ast.stmt)} - {0, column})
+    levels = sorted({each.col_offset for each in source.all(ast.stmt)} - {0, column}, reverse=True)
+    follows_a_block = hasattr(block[max(0, block.index(statement) - 1)], "body")
     for level in levels if margin.isspace() else ():
-        if level > column or is_last:
+        if follows_a_block if level > column else statement is block[-1]:
             remark = "check the indentation of this line"
             yield source.splice(start - column, start, margin[0] * level, Rank.POSSIBLE, remark)
 
@@ -81,11 +83,17 @@ def _missing_steps(
     """Steps that could belong beside this statement, made of the values that it mentions."""
     text = source.text(statement)
     if mirrored(text) not in source.statement.text:
-        yield mirrored(text), Rank.FAR_FETCHED
+        yield mirrored(text), Rank.UNLIKELY
+    for first, second in source.neighbours:  # what follows the like of this statement elsewhere
+        if text in (first, mirrored(first)):
+            yield from ((each, Rank.FAR_FETCHED) for each in (second, mirrored(second)))
     loop = source.parents[statement]
     if isinstance(loop, ast.While) and statement in (loop.body[0], loop.body[-1]):
         text += f" {source.text(loop.test)}"
         yield "break", Rank.FAR_FETCHED
+        for again in map(source.text, source.all(ast.Assign)):
+            if again.split()[0] in re.findall(r"\w+", source.text(loop.test)):
+                yield again, Rank.UNLIKELY
     values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
     counts = [field for field in words.fields if re.search("count|size|len", field)]
     for value in values:
@@ -124,13 +132,21 @@ def _missing_at_the_ends(
             yield edit._replace(adds_a_line=True)
     first_uses = {name.id: name for name in sorted(source.all(ast.Name), key=source.span)[::-1]}
     parameters = [each.arg for each in source.all(ast.arg)]
+    shared = [
+        name for name in source.variables if name in words.variables and name not in parameters
+    ]
+    if shared and not hasattr(first := function.body[0], "body"):
+        edit = source.replace(
+            first, f"global {', '.join(shared)}; {source.text(first)}", Rank.VERY_LIKELY, _MISSING
+        )
+        yield edit._replace(adds_a_line=True)
     for name, use in first_uses.items():
         is_set = isinstance(use.ctx, ast.Store) and not isinstance(
             source.parents[use], ast.AugAssign
         )
         if is_set or name in parameters or (name in words.globals and name not in source.variables):
             continue
-        for start in (f"global {name}", *(f"{name} = {v}" for v in ("0", "None", "[]", "1"))):
+        for start in (f"{name} = {value}" for value in ("0", "None", "[]", "1")):
             for simple in [each for each in function.body if not hasattr(each, "body")][:1]:
                 yield from _added((start, Rank.LIKELY), simple, source)
 
