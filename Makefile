@@ -13,6 +13,7 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	cd autograder/export/templates/web && npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings .
 
 benchmark: .venv/dev
 	$(BIN)/pip install --quiet check50

@@ -7,7 +7,7 @@ from autograder.sandbox.messages import Reply
 _STEPS_IN_ALL = 200_000_000
 # A function that has run away once is wrong, and is not given the room of a slow right one again.
 _TIGHT_SHARE = 20
-_SLOW_STOPS = ("cpu", "wait", "memory")
+_SLOW_STOPS = ("cpu", "wait", "memory", "died")
 
 
 class Budget:
@@ -30,7 +30,7 @@ class Budget:
         return min(steps, self._left)
 
     def spend(self, reply: Reply) -> None:
-        self._left -= reply.steps
+        self._left -= reply.work
         if reply.problem is None:
             self._most_needed = max(self._most_needed, reply.steps)
         elif reply.stopped:

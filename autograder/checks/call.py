@@ -181,7 +181,7 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
 
     def at_return(self) -> dict[str, Any]:
         line = self.reply.last_line
-        return {"seen_at": line, "remark": "the function ended here" if line else ""}
+        return {"line": None, "seen_at": line, "remark": "the function ended here" if line else ""}
 
     def picture(self, moment: str, roots: dict[str, Any]) -> Structure:
         """Structures that the check has built, to show how things stood at some moment."""
@@ -231,13 +231,9 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
 
     def _printer(self, difference: Difference) -> dict[str, Any]:
         if not difference.actual:
-            return self.at_return() | {"structure": None}
+            return self.at_return()
         line = self.reply.printed.get(difference.actual[0].strip()[:PRINTED_LENGTH])
-        return {
-            "seen_at": line,
-            "remark": "this line printed it" if line else "",
-            "structure": None,
-        }
+        return {"seen_at": line, "remark": "this line printed it" if line else ""}
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission

@@ -71,7 +71,7 @@ class Session:
     """What came of each scenario and each check, under its `scenario_key`."""
 
     def ask(self, caller: object, request: Request, progress: list[Reply] | None = None) -> Reply:
-        request = {
+        sent: Request = {
             **request,
             "logged_writes": self.logged_writes,
             "detail": self.detail,
@@ -79,10 +79,10 @@ class Session:
             "step_over": list(self.program.spec.assignment.rubric),
         }
         if self.budget is not None:
-            request["steps"] = self.budget.allow(request["steps"])
+            sent["steps"] = self.budget.allow(request["steps"])
         # A worker that holds reference code serves only the function that it was put in for.
         key = self.program.submission, self.repairs, self.judged if self.repairs.functions else ""
-        reply = self.sandbox.ask(caller, key, self._bundle, request, progress, self.hidden)
+        reply = self.sandbox.ask(caller, key, self._bundle, sent, progress, self.hidden)
         if self.budget is not None:
             self.budget.spend(reply)
         if self.abridges and is_flood(reply.output) and (templates := self.program.spec.templates):

@@ -43,9 +43,11 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         from autograder.report.text import printable
+        from autograder.sandbox.faults import machine_faults
 
         try:
-            return super().invoke(ctx)
+            with machine_faults():
+                return super().invoke(ctx)
         except BrokenPipeError:
             raise
         except (UserError, OSError) as error:

@@ -42,12 +42,11 @@ def diagnose(
     diagnoses: list[Diagnosis] = []
     tried: set[object] = set()
     while target := next((c for c in _symptoms_last(left) if _cause(left[c]) not in tried), None):
-        # One slip is likelier than many, and a mistake that costs over the cap is worth more tries.
-        groups = [each.failures for each in group_by_cause(left)]
-        is_costly = sum(check.points for check in groups[0]) > cap
-        share = 0.9 if not tried and (is_costly or len(groups) + len(diagnoses) < 4) else 0
+        is_costly = (
+            not tried and sum(check.points for check in group_by_cause(left)[0].failures) > cap
+        )
         passed = [check for check in public if check not in left]
-        cure = search.cure(version, passed, left, target, share)
+        cure = search.cure(version, passed, left, target, is_costly)
         if cure is None:
             tried.add(_cause(left[target]))
             continue

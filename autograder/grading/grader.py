@@ -13,6 +13,8 @@ from autograder.grading.judging import Judge, Skip
 from autograder.grading.scoring import score
 from autograder.grading.version import Version
 from autograder.result import Result
+from autograder.sandbox.faults import with_second_try
+from autograder.sandbox.options import backend_name
 from autograder.sandbox.sandbox import Sandbox, open_sandbox
 from autograder.submission.program.program import read_program
 from autograder.submission.program.specification import Specification
@@ -35,15 +37,17 @@ class Grader:
 
         `skip` is for an audit, which asks only which functions lose points.
         """
-        only = list(only)
+        return with_second_try(partial(self._grade, submission, list(only), skip))
+
+    def _grade(self, submission: Submission, only: list[str], skip: Skip | None) -> Result:
+        """The way of a grade: program, checks, mistakes, score."""
         checks = self._select(only) if only else self.checks
         program = read_program(submission, self.spec)
         try:
             inspection = inspect_program(program, self.sandbox)
             make_version = partial(Version, self.suite, self.sandbox, self.recordings)
-            diagnoses = Judge(make_version, program, inspection, skip).diagnoses(
-                self.checks, checks
-            )
+            judge = Judge(make_version, program, inspection, skip)
+            diagnoses = judge.diagnoses(self.checks, checks)
         finally:
             self.sandbox.dismiss()
         return score(program, inspection, checks, diagnoses, self.sandbox.isolation, not only)
@@ -65,7 +69,8 @@ class Grader:
 def open_grader(assignment: Assignment) -> Iterator[Grader]:
     with closing(open_sandbox(assignment)) as sandbox:  # first: it starts up in the background
         spec = Specification(assignment)
-        with closing(Recordings(spec)) as recordings, open_suite(assignment) as suite:
+        timed = backend_name() != "inline"  # a debugger pauses, and a browser has no timer
+        with closing(Recordings(spec)) as recordings, open_suite(assignment, timed) as suite:
             yield Grader(spec, suite, sandbox, recordings)
 
 

@@ -87,7 +87,7 @@ def _charged(diagnoses: list[Diagnosis], program: Program) -> Iterator[tuple[Che
     for diagnosis in diagnoses:
         for check, failure in diagnosis.failures.items():
             caps: dict[object, float] = {}
-            if diagnosis.edit is not None:
+            if diagnosis.edit is not None and settings.has_cap(check.function):
                 caps[id(diagnosis)] = settings.cap(check.function)
             if named := failure.explained:
                 caps[named.name] = settings.cap(check.function, named.is_slip)

@@ -100,6 +100,7 @@ class Version:
         if isinstance(raised, CheckFailed | UserError):
             raise raised
         if isinstance(raised, pytest.fail.Exception) and str(raised).startswith("Timeout"):
+            self.sandbox.raise_if_suspended()
             raise CheckFailed(f"{check.function} never finished.", status="limit")
         asserted = isinstance(raised, AssertionError | pytest.fail.Exception)
         is_the_students = (asserted or student.calls) and self._passes_with_the_solution(check)

@@ -29,7 +29,7 @@ def whose(first):
 
 def expect_the_public_winners(student, mistake, message):
     """For a program that names no cards: only a long game shows how it deals and picks up."""
-    match = example_match(student, "public_seed")
+    match = example_match(student, "public_seed", games=2)  # as recorded for another check
     game = Game(student.once(first_game, match))
     expected = facts_in(student.reference(outcomes, match)[0]["lines"][:300])
     winners = [fact.values[0] for fact in expected if fact.kind == "WINS"]

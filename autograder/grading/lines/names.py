@@ -34,7 +34,7 @@ def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
 def _replaced(
     start: int, end: int, other: str, rank: int, source: Source, remark: str
 ) -> Iterator[Edit]:
-    """Here; and since a slip is often made twice, in the rest of the line or of the function too."""
+    """Here; and, since a slip is often made twice, in the rest of the line or function too."""
     old, rest = source.between(start, end), source.between(start, source.span(source.tree)[1])
     if other == old:
         return

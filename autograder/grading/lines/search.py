@@ -24,8 +24,9 @@ from autograder.submission.program.program import Program
 
 _FAMILIES = (call_edits, name_edits, operator_edits, statement_edits)
 _LONGEST_FUNCTION = 20_000  # characters
-_TRIES = 1_100  # for one submission
-_TRIES_FOR_A_CHEAP_MISTAKE = 100
+_TRIES_IN_ALL = 1_800
+_TRIES_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 350, 15
+_FEWEST_TRIES = 40
 _TRIES_FOR_A_BETTER_CURE = 40
 _TRIES_FOR_A_WHOLE_CHECK = 3
 
@@ -41,19 +42,28 @@ class Cure:
 
 class Search:
     def __init__(self) -> None:
-        self._tries_left = _TRIES
+        self._tries_left = _TRIES_IN_ALL
+        self._misses = 0
         self._edits: dict[tuple[int, str], list[tuple[Source, list[Edit]]]] = {}
 
     def cure(
-        self, version: Version, passed: list[Check], failures: Failures, target: Check, share: float
+        self,
+        version: Version,
+        passed: list[Check],
+        failures: Failures,
+        target: Check,
+        is_costly: bool,
     ) -> Cure | None:
         """An edit with which `target` passes: if there is one, an edit with which all checks do.
 
-        It may use this `share` of the tries that are left, and always a few.
+        A program in which searches have failed has more than slips, so each cuts the tries of the
+        next to a quarter. A mistake that `is_costly` gets them all.
         """
         if self._tries_left <= 0:
             return None
-        allowed = max(int(self._tries_left * share), _TRIES_FOR_A_CHEAP_MISTAKE)
+        points = min(version.program.spec.assignment.rubric[version.function], 40)
+        allowed = int(_TRIES_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points)
+        allowed = max(allowed >> (0 if is_costly else 2 * self._misses), _FEWEST_TRIES)
         stop_at, best = max(0, self._tries_left - allowed), None
         screen = Screen(replace(version, is_a_try=True), target)
         for edit, edited in _edited(version, self._ranked(version, passed, failures, target)):
@@ -75,6 +85,7 @@ class Search:
             if is_better and _is_believable(edit, failures[target].evidence):
                 best = Cure(edit, edited, left)
                 stop_at = max(stop_at, self._tries_left - _TRIES_FOR_A_BETTER_CURE)
+        self._misses += best is None
         return best
 
     def _ranked(
@@ -129,6 +140,8 @@ def own_statements(program: Program, function: str) -> list[Statement]:
 
 def _is_believable(edit: Edit, evidence: dict[str, Any]) -> bool:
     """An odd edit can make one check of a wrong program pass by luck."""
+    if edit.adds_a_line:  # the lines of the other mistakes would move
+        return False
     return edit.rank <= Rank.POSSIBLE or edit.line in (
         evidence.get("line"),
         evidence.get("seen_at"),

@@ -28,8 +28,8 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             yield from _other_kinds(statement, source)
             if not hasattr(statement, "body"):
                 yield from _moved_sideways(statement, block, source)
-                for step in dict.fromkeys(_missing_steps(statement, source, words)):
-                    yield from _added(step, statement, source)
+                for step, rank in dict.fromkeys(_missing_steps(statement, source, words)):
+                    yield _added(step, rank, statement, source)
         for first, second in pairwise(statements):
             (start, gap), (rest, end) = source.span(first), source.span(second)
             swapped = source.text(second) + source.between(gap, rest) + source.text(first)
@@ -109,46 +109,41 @@ def _missing_steps(
         yield from ((step, Rank.LAST_RESORT) for step in steps)
 
 
-def _added(step: tuple[str, int], beside: ast.stmt, source: Source) -> Iterator[Edit]:
-    """On the same line, so that no line gets another number."""
-    (text, rank), old = step, source.text(beside)
-    if "\n" in text:
-        return
-    leaves = isinstance(beside, ast.Return | ast.Break | ast.Continue)
-    edit = source.replace(beside, f"{text}; {old}" if leaves else f"{old}; {text}", rank, _MISSING)
-    yield edit._replace(adds_a_line=not isinstance(beside, ast.Pass))
+def _added(text: str, rank: int, beside: ast.stmt, source: Source, before: bool = False) -> Edit:
+    if isinstance(beside, ast.Pass):
+        return source.replace(beside, text, rank, _MISSING)
+    start, end = source.span(beside)
+    margin = source.between(start - beside.col_offset, start)
+    if before or isinstance(beside, ast.Return | ast.Break | ast.Continue):
+        edit = source.splice(start, start, f"{text}\n{margin}", rank, _MISSING)
+    else:
+        edit = source.splice(end, end, f"\n{margin}{text}", rank, _MISSING)
+    return edit._replace(adds_a_line=True)
 
 
 def _missing_at_the_ends(
     function: ast.FunctionDef, source: Source, words: Vocabulary
 ) -> Iterator[Edit]:
-    last = function.body[-1]
+    """A return at the end; and at the start, a `global` line or a variable's first value."""
+    first, last = (
+        function.body[is_docstring(function.body[0]) and len(function.body) > 1],
+        function.body[-1],
+    )
     if not isinstance(last, ast.Return):
-        end, margin = source.span(last)[1], source.between(*source.span(function)).split("\n")
-        indent = re.findall(r"^\s*", margin[last.lineno - function.lineno])[0]
         remark = "the function can end after this line, and then it returns nothing"
         for value in (*reversed(source.variables), "True", "False", "0", "1", "2"):
-            edit = source.splice(end, end, f"\n{indent}return {value}", Rank.UNLIKELY, remark)
-            yield edit._replace(adds_a_line=True)
-    first_uses = {name.id: name for name in sorted(source.all(ast.Name), key=source.span)[::-1]}
+            yield _added(f"return {value}", Rank.UNLIKELY, last, source)._replace(remark=remark)
     parameters = [each.arg for each in source.all(ast.arg)]
-    shared = [
-        name for name in source.variables if name in words.variables and name not in parameters
-    ]
-    if shared and not hasattr(first := function.body[0], "body"):
-        edit = source.replace(
-            first, f"global {', '.join(shared)}; {source.text(first)}", Rank.VERY_LIKELY, _MISSING
-        )
-        yield edit._replace(adds_a_line=True)
+    if shared := [n for n in source.variables if n in words.variables and n not in parameters]:
+        yield _added(f"global {', '.join(shared)}", Rank.VERY_LIKELY, first, source, before=True)
+    first_uses = {name.id: name for name in sorted(source.all(ast.Name), key=source.span)[::-1]}
     for name, use in first_uses.items():
         is_set = isinstance(use.ctx, ast.Store) and not isinstance(
             source.parents[use], ast.AugAssign
         )
-        if is_set or name in parameters or (name in words.globals and name not in source.variables):
-            continue
-        for start in (f"{name} = {value}" for value in ("0", "None", "[]", "1")):
-            for simple in [each for each in function.body if not hasattr(each, "body")][:1]:
-                yield from _added((start, Rank.LIKELY), simple, source)
+        if not (is_set or name in parameters or name in words.globals):
+            for value in ("0", "None", "[]", "1", "False", "True"):
+                yield _added(f"{name} = {value}", Rank.LIKELY, first, source, before=True)
 
 
 def _without_prints(function: ast.FunctionDef, source: Source) -> Iterator[Edit]:
