@@ -103,13 +103,15 @@ class Search:
         for statement in statements:
             for source, edits in self._edits_of(statement, version.program):
                 ran = _lines_that_ran(source, statement, recency)
-                for edit in [edit for edit in edits if edit.line in ran]:
+                for edit in [
+                    edit for edit in edits if edit.line in ran or (ran and edit.moves_a_line)
+                ]:
                     rank = (
                         edit.rank / 2
                         if edit.line == crash
                         else edit.rank + 1.5 * (edit.line in innocent)
                     )
-                    ranked.append((rank, -ran[edit.line], len(ranked), edit))
+                    ranked.append((rank, -ran.get(edit.line, 0), len(ranked), edit))
         return [edit for *_, edit in sorted(ranked)]
 
     def _edits_of(self, statement: Statement, program: Program) -> list[tuple[Source, list[Edit]]]:

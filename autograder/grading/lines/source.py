@@ -40,6 +40,8 @@ class Edit(NamedTuple):
     replacement: str
     adds_a_line: bool = False
     """Then `line` is only near the fault."""
+    moves_a_line: bool = False
+    """Then it can matter even if that line did not run."""
 
     @property
     def new_text(self) -> str:

@@ -74,7 +74,8 @@ def _moved_sideways(statement: ast.stmt, block: list[ast.stmt], source: Source) 
     for level in levels if margin.isspace() else ():
         if follows_a_block if level > column else statement is block[-1]:
             remark = "check the indentation of this line"
-            yield source.splice(start - column, start, margin[0] * level, Rank.POSSIBLE, remark)
+            edit = source.splice(start - column, start, margin[0] * level, Rank.POSSIBLE, remark)
+            yield edit._replace(moves_a_line=True)
 
 
 def _missing_steps(

@@ -19,7 +19,9 @@ class Vocabulary:
             name: getattr(spec.module, name) for name in spec.given_by_name if name.isupper()
         }
         self.variables = [name for name, each in definitions.items() if each.kind == "assignment"]
-        self.globals = {*definitions, *dir(builtins)}
+        declared = re.findall(r"^\s*global ([\w, ]+)", program.submission.source, re.MULTILINE)
+        self.variables += sorted(set(re.findall(r"\w+", " ".join(declared))) - {*self.variables})
+        self.globals = {*definitions, *self.variables, *dir(builtins)}
         self.links = sorted({field for fields in spec.links.values() for field in fields})
         classes = "\n".join(each.text for each in definitions.values() if each.kind == "class")
         self.fields = sorted(set(re.findall(r"self\.(\w+) *[:=]", classes)))
