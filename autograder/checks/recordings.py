@@ -13,11 +13,9 @@ from autograder.checks.failure import CheckFailed
 from autograder.checks.session import Scenario, Session
 from autograder.checks.student import Student
 from autograder.errors import CourseError
-from autograder.files import read_text
 from autograder.sandbox.sandbox import Sandbox, open_sandbox
 from autograder.submission.program.program import Program
-from autograder.submission.program.specification import Specification
-from autograder.submission.submission import Submission
+from autograder.submission.program.specification import Specification, as_the_solution
 
 _FILES = {False: "recordings.json", True: "hidden_recordings.json"}
 
@@ -74,8 +72,7 @@ class Recordings:
 
     @cached_property
     def _solution(self) -> Program:
-        source = read_text(self._assignment.solution)
-        return Program(Submission.of_source(self._assignment, source), self._spec)
+        return Program(as_the_solution(self._assignment), self._spec)
 
     @cached_property
     def _stored(self) -> dict[str, msgspec.Raw]:

@@ -10,6 +10,7 @@ from autograder.checks.suite import Check
 from autograder.grading.diagnosis import Diagnosis, diagnose, group_by_cause
 from autograder.grading.inspection import Inspection
 from autograder.grading.lines.search import Search, own_statements
+from autograder.grading.suspects import find_suspects
 from autograder.grading.version import Failures, Version
 from autograder.submission.program.bundle import Repairs, usual_repairs
 from autograder.submission.program.program import Program
@@ -41,7 +42,11 @@ class Judge:
         functions = {check.function for check in chosen}
         called = {callee for name in functions for callee in program.callees(name)}
         declared = [name for name in program.spec.assignment.rubric if name in functions | called]
-        for function in _callees_first(declared, program):
+        order = list(_callees_first(declared, program))
+        if program.spec.has_objects:
+            unusable = self._inspection.unusable
+            order, self._wrong = find_suspects(self._make_version, program, all_checks, unusable)
+        for function in order:
             checks = [check for check in all_checks if check.function == function]
             found += self._judge(function, sorted(checks, key=lambda check: check.hidden))
         return found
@@ -76,12 +81,11 @@ class Judge:
         program, repairs = self._program, usual_repairs(self._program)
         # What unreadable code calls is not known.
         is_readable = not any(each.broken for each in own_statements(self._fixed, function))
-        wrong = frozenset(self._wrong) & (
-            self._fixed.callees(function) if is_readable else set(self._wrong)
-        )
-        helped = msgspec.structs.replace(repairs, functions=wrong)
+        needed = self._fixed.may_depend_on(function) if is_readable else set(self._wrong)
         has_solution = program.spec.assignment.solution.exists()
-        pairs = [(self._fixed, helped)] * bool(wrong and has_solution)
+        wrong = self._fixed.repairable(needed & {*self._wrong} - {function} if has_solution else ())
+        helped = msgspec.structs.replace(repairs, functions=wrong)
+        pairs = [(self._fixed, helped)] * bool(wrong)
         pairs += [(self._fixed, repairs), (program, repairs), (program, Repairs())]
         return [self._make_version(function, *pair) for pair in dict.fromkeys(pairs)]
 
@@ -96,7 +100,7 @@ class Judge:
 
     def _block_for_wrong_callees(self, diagnoses: list[Diagnosis], version: Version) -> None:
         """A student kit has no reference, so a check that ran a wrong function proves nothing."""
-        callees = self._fixed.callees(version.function)
+        callees = self._fixed.may_depend_on(version.function)
         suspects = {n: self._fixed.definition(n) for n in self._still_wrong if n in callees}
         for diagnosis in [each for each in diagnoses if suspects and each.edit is None]:
             for check in diagnosis.failures:

@@ -6,6 +6,7 @@ import pytest
 
 from autograder.checks.budget import Budget
 from autograder.checks.failure import CheckFailed, Mistake
+from autograder.checks.objects.failures import fail_for
 from autograder.checks.recordings import Recordings
 from autograder.checks.session import Session, scenario_key
 from autograder.checks.student import Student
@@ -106,15 +107,7 @@ class Version:
         is_the_students = (asserted or student.calls) and self._passes_with_the_solution(check)
         if not (self.is_a_try or is_the_students):
             raise crash_in_course(raised, self.program.spec.assignment.checks) from raised
-        if asserted:
-            message = str(raised) or f"This does not hold: {check.title}"
-        else:
-            message = f"{check.function} gave back or left something of the wrong kind."
-        if not student.calls:
-            raise CheckFailed(message)
-        last = student.last
-        last.expect_finished()
-        last.fail(message, actual=last.formatter.words(last.value), **last.at_return())
+        fail_for(raised, student.calls, check.function, self.program.spec.assignment.checks)
 
     def _passes_with_the_solution(self, check: Check) -> bool:
         """Tells a check that tripped over a student's value from one that is broken."""

@@ -11,7 +11,8 @@ for each program, with any of these keys:
     most      the most points that may be lost in all
     mistake   a name that the report must give
     says      text that a message, hint, note or deduction must contain
-    blames    text of a source line that a failed check must point to
+    blames    text of a source line that the report must name as the faulty one
+    seen      text of a source line where the report must say that a fault is, or was noticed
 """
 
 from pathlib import Path
@@ -36,6 +37,7 @@ class Case(msgspec.Struct, forbid_unknown_fields=True):
     mistake: str = ""
     says: str = ""
     blames: str = ""
+    seen: str = ""
 
     def source(self, assignment_name):
         assignment = COURSE.assignment(assignment_name)

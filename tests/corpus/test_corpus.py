@@ -50,9 +50,9 @@ def test_loses_points_only_where_the_mistake_is(key, result):
     if case.mistake:
         assert case.mistake in {check.mistake for check in failed}, summary
     if case.says:
-        texts = [f"{check.message} {check.hint}" for check in failed]
+        texts = [f"{check.message} {check.hint} {check.step}" for check in failed]
         texts += [*result.notes, *(deduction.reason for deduction in result.deductions)]
         assert any(case.says in text for text in texts), texts
-    if case.blames:
-        lines = [result.source.split("\n")[check.line - 1] for check in failed if check.line]
-        assert any(case.blames in line for line in lines), lines
+    source = ["", *result.source.split("\n")]
+    assert case.blames in "".join(source[check.line or 0] for check in failed)
+    assert case.seen in "".join(source[c.line or 0] + source[c.seen_at or 0] for c in failed)

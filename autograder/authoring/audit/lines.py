@@ -10,7 +10,7 @@ from autograder.course.layout import Assignment
 from autograder.grading.grader import Grader
 from autograder.report.terminal.progress import progress
 from autograder.result import Result
-from autograder.submission.program.specification import Specification
+from autograder.submission.program.specification import Specification, as_the_solution
 
 OWN_MUTANTS = "the audit's mutants"
 
@@ -55,9 +55,8 @@ def audit_lines(assignment: Assignment, only: list[str], jobs: int) -> Iterator[
     for name, every in sets.items():
         slips = [slip for slip in every if not only or set(only) & set(slip.at_fault)]
         with progress(name, len(slips)) as advance:
-            results = graded(
-                assignment, [slip.source for slip in slips], jobs, Grader.grade, advance
-            )
+            programs = [as_the_solution(assignment, s.source, s.file.name) for s in slips]
+            results = graded(assignment, programs, jobs, Grader.grade, advance)
         found = LineAudit(name)
         for slip, result in zip(slips, results, strict=True):
             found.count(slip, result, assignment)

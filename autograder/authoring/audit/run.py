@@ -9,16 +9,16 @@ from autograder.authoring.audit.accepted import AcceptedMutant, load_accepted
 from autograder.authoring.audit.differential import Differential
 from autograder.authoring.audit.mutants import Mutant, mutants_of, overlaid
 from autograder.authoring.audit.probes import calls_of_checks, functions_called, make_probes
-from autograder.authoring.audit.shortcuts import QuickGrade, failed_checks
+from autograder.authoring.audit.shortcuts import QuickGrade, failed_checks, may_be_charged
 from autograder.course.layout import Assignment
-from autograder.course.skeleton import strip_solution
+from autograder.course.skeleton import skeleton_files
 from autograder.errors import CourseError, Ungradable, UserError
 from autograder.files import read_text
 from autograder.grading.grader import Grader
 from autograder.grading.pool import grade_in_parallel
 from autograder.report.terminal.progress import progress
 from autograder.result import Result
-from autograder.submission.program.specification import Specification
+from autograder.submission.program.specification import Specification, as_the_solution
 from autograder.submission.submission import Submission
 
 
@@ -89,16 +89,19 @@ def _functions(assignment: Assignment, only: list[str]) -> set[str]:
 
 
 def _expect_regenerated(assignment: Assignment) -> None:
-    due = strip_solution(read_text(assignment.solution), assignment.solution)
-    if not assignment.skeleton.is_file() or read_text(assignment.skeleton) != due:
-        raise CourseError(f"{assignment.skeleton} is out of date. Run `autograder regenerate`.")
+    for path, text in skeleton_files(assignment).items():
+        if not path.is_file() or read_text(path) != text:
+            raise CourseError(f"{path} is out of date. Run `autograder regenerate`.")
 
 
 def _grade_right_programs(found: Audit, jobs: int) -> None:
     assignment = found.assignment
-    sources = {path: read_text(path) for path in (assignment.solution, assignment.skeleton)}
+    sources = {
+        assignment.solution: as_the_solution(assignment),
+        assignment.skeleton: Submission.of_source(assignment, read_text(assignment.skeleton)),
+    }
     for path in sorted((assignment.staff / "alternatives").glob("*.py")):
-        sources[path] = overlaid(assignment, path)
+        sources[path] = as_the_solution(assignment, overlaid(assignment, path))
     with progress("Right programs", len(sources)) as advance:
         results = graded(assignment, list(sources.values()), jobs, Grader.grade, advance)
     found.right_programs = dict(zip(sources, results, strict=True))
@@ -114,11 +117,16 @@ def _grade_mutants(
 ) -> list[Mutant]:
     """Returns the slips that lose no point and are not listed as right."""
     with progress("Mutants", len(grade.mutants)) as advance:
-        results = graded(found.assignment, list(grade.mutants), jobs, grade, advance)
+        assignment = found.assignment
+        programs = [
+            as_the_solution(assignment, m.source, m.file.name) for m in grade.mutants.values()
+        ]
+        results = graded(assignment, programs, jobs, grade, advance)
     unnoticed = []
     for mutant, result in zip(grade.mutants.values(), results, strict=True):
-        found.failed_checks |= failed_checks(result, mutant)
-        if innocent := [name for name in losers(result) if name not in mutant.at_fault]:
+        found.failed_checks |= failed_checks(result, mutant, assignment)
+        charged = may_be_charged(mutant, assignment)
+        if innocent := [name for name in losers(result) if name not in charged]:
             found.misplaced[mutant] = innocent
         elif losers(result) and mutant.function not in grade.waived:
             found.caught.append(mutant)
@@ -133,12 +141,11 @@ def _grade_mutants(
 
 def graded(
     assignment: Assignment,
-    sources: list[str],
+    submissions: list[Submission],
     jobs: int,
     grade: Callable[[Grader, Submission], Result],
     advance: Callable[[], None],
 ) -> list[Result]:
-    submissions = (Submission.of_source(assignment, s) for s in sources)
     results = {}
     for number, outcome in grade_in_parallel(assignment, enumerate(submissions), jobs, grade):
         if isinstance(outcome, Ungradable):

@@ -20,7 +20,9 @@ class Screen:
         self._old = failure.reply if failure else None
         last = next((place for place, each in enumerate(log) if each.reply is self._old), None)
         own = [] if last is None else [e for e in log[: last + 1] if e.caller is log[last].caller]
-        self._exchanges = own if len(own) <= _MOST_CALLS else []
+        self._exchanges = (
+            own if len(own) <= _MOST_CALLS and not version.program.spec.has_objects else []
+        )
         if failure is None or self._old is None:
             return
         self._old_lines = lines_of(self._old.output)

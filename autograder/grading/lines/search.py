@@ -99,20 +99,21 @@ class Search:
         innocent = {line for check in passed[:3] for line in version.lines_run(check)}
         evidence = failures[target].evidence
         crash = evidence.get("line") or (evidence["status"] != "failed" and evidence.get("seen_at"))
-        ranked: list[tuple[float, int, int, Edit]] = []
+        edits: list[Edit] = []
+        ran: dict[int, int] = {}
         for statement in statements:
-            for source, edits in self._edits_of(statement, version.program):
-                ran = _lines_that_ran(source, statement, recency)
-                for edit in [
-                    edit for edit in edits if edit.line in ran or (ran and edit.moves_a_line)
-                ]:
-                    rank = (
-                        edit.rank / 2
-                        if edit.line == crash
-                        else edit.rank + 1.5 * (edit.line in innocent)
-                    )
-                    ranked.append((rank, -ran.get(edit.line, 0), len(ranked), edit))
-        return [edit for *_, edit in sorted(ranked)]
+            for source, own in self._edits_of(statement, version.program):
+                if lines := _lines_that_ran(source, statement, recency):
+                    edits += [edit for edit in own if edit.line in lines or edit.moves_a_line]
+                    ran |= lines
+
+        def order(edit: Edit) -> tuple[float, int]:
+            rank = (
+                edit.rank / 2 if edit.line == crash else edit.rank + 1.5 * (edit.line in innocent)
+            )
+            return rank, -ran.get(edit.line, 0)
+
+        return sorted((e for e in edits if e.line not in version.program.given_lines), key=order)
 
     def _edits_of(self, statement: Statement, program: Program) -> list[tuple[Source, list[Edit]]]:
         key = statement.lines.start, statement.text
@@ -135,7 +136,7 @@ def own_statements(program: Program, function: str) -> list[Statement]:
         if each.lines.start not in program.given_lines or each is program.definition(function)
     ]
     uses = {name: used - others for name, used in uses_by_name(own).items()}
-    start = program.definition(function)
+    start = program.definition(function.partition(".")[0])  # of a method, its class
     names = reach(uses, start.binds if start else [])
     return [each for each in own if names.intersection(each.binds) and each.kind != "import"]
 
