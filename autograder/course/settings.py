@@ -83,15 +83,18 @@ class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
     """How many students may hand in one file."""
     public_seed: int = 0
     hidden_seeds: list[int] = []
-    mistake_cap: Points = 10
-    """The most that one recognised mistake costs, however many checks it fails."""
+    mistake_cap: Points | None = None
+    """The most that one mistake costs. Without it only named mistakes are capped, at 10."""
     mistake_caps: dict[FunctionName, Points] = {}
     """The functions that have a `mistake_cap` of their own."""
     slip_cap: Points = 5
     """The same for one that is only a line too many, or a line in other words."""
 
+    def has_cap(self, function: str) -> bool:
+        return self.mistake_cap is not None or function in self.mistake_caps
+
     def cap(self, function: str = "", is_slip: bool = False) -> float:
-        cap = self.mistake_caps.get(function, self.mistake_cap)
+        cap = self.mistake_caps.get(function, 10 if self.mistake_cap is None else self.mistake_cap)
         return min(cap, self.slip_cap) if is_slip else cap
 
 
