@@ -11,13 +11,8 @@ from autograder.course.settings import Limits
 from autograder.errors import MachineFault
 from autograder.sandbox.backends import Backend, Forking, Process, Spawning
 from autograder.sandbox.faults import machine_faults
-<<<<<<< Updated upstream
 from autograder.sandbox.messages import Reply, Request
 from autograder.sandbox.replies import decode_reply, stopped
-=======
-from autograder.sandbox.messages import Problem, Reply, Request
-from autograder.sandbox.replies import decode_reply
->>>>>>> Stashed changes
 from autograder.sandbox.watchdog import Watch, Watchdog
 from autograder.sandbox.worker import wire
 
@@ -80,21 +75,13 @@ class Channel:
         except (EOFError, OSError):
             reply = self._ending(watch)
         except (ValueError, msgspec.DecodeError, RecursionError):
-<<<<<<< Updated upstream
             reply = stopped("died")  # only the program can have written that
-=======
-            reply = _stopped("died")  # only the program can have written that
->>>>>>> Stashed changes
         finally:
             self._watchdog.watch = None
         if watch.verdict == "suspended":
             self._fail("The process that ran the program was suspended.")
         if watch.verdict:  # even if the reply came just in time, the worker may be dead
-<<<<<<< Updated upstream
             reply = stopped(watch.verdict)
-=======
-            reply = _stopped(watch.verdict)
->>>>>>> Stashed changes
         if reply.problem and reply.problem.kind == "machine":
             self._fail(f"The program's files cannot be written: {reply.problem.text[:100]}.")
         # Steps miss what built-in functions do. Only a call that is very slow is charged for time.
@@ -102,7 +89,6 @@ class Channel:
         work = max(reply.work, seconds_charged * _WORK_A_SECOND)
         return msgspec.structs.replace(reply, work=work)
 
-<<<<<<< Updated upstream
     def raise_if_suspended(self) -> None:
         if self._watchdog.seconds_since_pause() < self._check_seconds:
             self._fail("A check ran out of time while the grader was suspended.")
@@ -111,12 +97,6 @@ class Channel:
         assert self._process is not None
         seconds, budget = watch.cpu_seconds, request.get("steps", 0)
         wire.send(self._process.requests, marshal.dumps({**request, "respond": None}))
-=======
-    def _receive(self, request: Request, progress: list[Reply], watch: Watch) -> Reply:
-        assert self._process is not None
-        seconds, budget = watch.cpu_seconds, request.get("steps", 0)
-        wire.send(self._process.requests, marshal.dumps(dict(request)))
->>>>>>> Stashed changes
         for _ in range(_MOST_PROGRESS_REPORTS):
             reply = decode_reply(wire.receive(self._process.replies))
             if reply.running:
@@ -126,11 +106,7 @@ class Channel:
                 progress.append(reply)
             else:
                 return reply
-<<<<<<< Updated upstream
         return stopped("died")
-=======
-        return _stopped("died")
->>>>>>> Stashed changes
 
     def _ending(self, watch: Watch) -> Reply:
         """The line is dead. The watchdog ends a worker that has only closed it."""
@@ -144,11 +120,7 @@ class Channel:
                 "Something else on this computer ended the process that ran the program."
                 " The computer may be short of memory."
             )
-<<<<<<< Updated upstream
         return stopped("died")
-=======
-        return _stopped("died")
->>>>>>> Stashed changes
 
     def _fail(self, problem: str) -> NoReturn:
         self._close_backend()  # its server or its folder may be gone
@@ -165,10 +137,3 @@ class Channel:
         if self._backend is not None:
             self._backend.close()
         self._backend = None
-<<<<<<< Updated upstream
-=======
-
-
-def _stopped(kind: str) -> Reply:
-    return Reply(problem=Problem(kind), stopped=True)
->>>>>>> Stashed changes

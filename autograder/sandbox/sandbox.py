@@ -86,7 +86,6 @@ class Sandbox:
             request = {**request, "bundle": bundle, "limits": self._limits, "fresh": True}
         self._caller, self._worker_key = caller, worker_key
         self._bundle, self._has_seen_hidden = bundle, hidden
-<<<<<<< Updated upstream
         if request["fresh"]:
             self._history.clear()
         self._history.append(request)
@@ -98,13 +97,6 @@ class Sandbox:
         except BaseException:
             self.dismiss()  # without a whole reply, the worker is not fit for another request
             raise
-=======
-        self._history = [request] if request["fresh"] else [*self._history, request]
-        progress = [] if progress is None else progress
-        reply = self._channel.exchange(request, progress, patient=False)
-        if self._is_in_doubt([*progress, reply]):
-            reply = self._ask_again(bundle, progress)
->>>>>>> Stashed changes
         self._has_threads = reply.threads > 0  # they would outlive a fresh load
         if reply.stopped:
             self.dismiss()

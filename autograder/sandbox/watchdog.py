@@ -7,19 +7,13 @@ import os
 import signal
 import sys
 import threading
-<<<<<<< Updated upstream
 import time
-=======
->>>>>>> Stashed changes
 from contextlib import suppress
 
 from msgspec import Struct
 
 _POLL_SECONDS = 0.05
-<<<<<<< Updated upstream
 _LONGEST_GAP = 1
-=======
->>>>>>> Stashed changes
 # Without psutil, as in the student kit, only the clock can tell. Load counts then, so it is slack.
 _SLACK_FACTOR, _SLACK_SECONDS = 2, 1.5
 

@@ -37,11 +37,6 @@ class LoadedProgram:
 
     def load(self, run: Callable[[int, CodeType, dict[str, Any]], BaseException | None]) -> None:
         """Pass each top-level statement to `run`, so that one bad one spoils no other."""
-<<<<<<< Updated upstream
-=======
-        for name in self._bundle["siblings"].keys() - sys.stdlib_module_names:
-            sys.modules.pop(name, None)
->>>>>>> Stashed changes
         module = self._new_module(self._bundle["file"].removesuffix(".py"))
         self.namespace = vars(module)
         stand_ins = self._stand_ins()

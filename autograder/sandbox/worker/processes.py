@@ -10,11 +10,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-<<<<<<< Updated upstream
 from typing import Any, NoReturn
-=======
-from typing import NoReturn
->>>>>>> Stashed changes
 
 from . import scratch, wire
 from .confinement import confine
@@ -38,7 +34,6 @@ def _work(requests: int, replies: int, settings: tuple[int, int, bool]) -> NoRet
     incoming, send = os.fdopen(requests, "rb"), partial(wire.send, os.fdopen(replies, "wb"))
     # No finalizer, exit handler or thread of the program gets a turn.
     leave: Callable[[], NoReturn] = partial(os._exit, 0)
-<<<<<<< Updated upstream
 
     def receive() -> Any:
         return marshal.loads(wire.receive(incoming))
@@ -48,13 +43,6 @@ def _work(requests: int, replies: int, settings: tuple[int, int, bool]) -> NoRet
         send(json.dumps({"isolation": confine(*settings)}).encode())
         while True:
             runner.answer(receive())
-=======
-    try:
-        runner = Runner(send, leave, os.getcwd())
-        send(json.dumps({"isolation": confine(*settings)}).encode())
-        while True:
-            runner.answer(marshal.loads(wire.receive(incoming)))
->>>>>>> Stashed changes
     except OSError as error:
         if error.errno in scratch.MACHINE_ERRORS:
             send(json.dumps({"problem": {"kind": "machine", "text": error.strerror}}).encode())

@@ -13,10 +13,7 @@ from .console import Streams
 from .heap import MOST_OBJECTS, Heap, plain_text
 from .loading import LoadedProgram
 from .memory import Census
-<<<<<<< Updated upstream
 from .proxies import perform
-=======
->>>>>>> Stashed changes
 from .steps import Meter, stack_from, work_of
 from .tracing import Trace
 from .world import World
@@ -38,20 +35,13 @@ _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Runner:
     def __init__(
         self,
-<<<<<<< Updated upstream
         receive: Callable[[], Message],
-=======
->>>>>>> Stashed changes
         send: Callable[[bytes], None],
         leave: Callable[[], NoReturn],
         folder: str,
         debugger: "Debugger | None" = None,
     ) -> None:
-<<<<<<< Updated upstream
         self._receive, self._send_bytes, self._leave, self._folder = receive, send, leave, folder
-=======
-        self._send_bytes, self._leave, self._folder = send, leave, folder
->>>>>>> Stashed changes
         self._console = Streams(self._stop, debugger.terminal if debugger else None)
         self._world = World(self._stop, lambda: self._program.line_of(sys._getframe()), debugger)
         self.stand_ins = self._world.stand_ins
@@ -76,14 +66,9 @@ class Runner:
         if request["fresh"]:
             self._load()
         if request["function"] is None:
-<<<<<<< Updated upstream
             self._send(
                 {"value": ["tuple", self._program.function_names()], "work": self._load_work}
             )
-=======
-            names = [name for name, value in self._program.namespace.items() if callable(value)]
-            self._send({"value": ["tuple", names], "work": self._load_work})
->>>>>>> Stashed changes
         else:
             self._call()
 
@@ -96,14 +81,10 @@ class Runner:
         self._meter = Meter(self._limits["load_steps"], self._stop_loop, self._report_steps)
         self._program.load(self._run_statement)
         self._load_work = work_of(self._meter.used, self._console.output())
-<<<<<<< Updated upstream
         self._renew_heap()
 
     def _renew_heap(self) -> None:
         self._heap = Heap(self._program.classes, self._call_back, self._program.own_classes)
-=======
-        self._heap = Heap(self._program.classes)
->>>>>>> Stashed changes
 
     def _run_statement(
         self, line: int, code: CodeType, namespace: dict[str, Any]
@@ -139,7 +120,6 @@ class Runner:
         self._world.seeded_at = None
         self._console.begin(request["typed"], self._limits["output_bytes"])
         if not request["memory"]:  # the log would keep nodes alive
-<<<<<<< Updated upstream
             self._trace = Trace(self._program, request, self._heap, self._console.output)
         self._meter = Meter(request["steps"] + 1, self._stop_loop, self._report_steps)
         value, problem = self._attempt(request, arguments, keywords)
@@ -154,11 +134,6 @@ class Runner:
         self, request: Message, arguments: list[Any], keywords: dict[str, Any]
     ) -> tuple[object, Message | None]:
         """What came back or was raised, and a description of the latter."""
-=======
-            self._trace = Trace(self._program, request)
-        self._meter = Meter(request["steps"], self._stop_loop, self._report_steps)
-        value = problem = None
->>>>>>> Stashed changes
         try:
             if request["operation"] == "import":
                 return self._program.find(*arguments), None

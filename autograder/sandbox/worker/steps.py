@@ -29,11 +29,7 @@ class Meter:
         self,
         budget: int,
         stop: Callable[[FrameType, int], NoReturn],
-<<<<<<< Updated upstream
         report: Callable[[int], object] = lambda _: None,
-=======
-        report: Callable[[int], object],
->>>>>>> Stashed changes
     ) -> None:
         self.first_frame: FrameType | None = None
         self._budget = budget
