@@ -25,6 +25,7 @@ from autograder.submission.program.outline import Outline
 
 _MOST_USES_SURVEYED = 100_000
 _ROOM_FOR_STUDENTS = 3  # times the uses that the solution needs
+_MISTAKE_CAP = 20
 _PLAIN_SECONDS = 120
 
 
@@ -88,9 +89,9 @@ def _grading(found: Survey, graded: list[str]) -> dict[str, Any]:
     counts: Counter[str] = Counter()
     for test, function in tests.items():
         counts[function] += found.cases[test]
-    worth = dict(zip(counts, share_out(100, list(map(float, counts.values()))), strict=True))
+    worth = dict(zip(counts, share_out(100.0, list(map(float, counts.values()))), strict=True))
     points = {name: worth.get(name, 0.0) for name in graded}
-    settings: dict[str, Any] = {}
+    settings: dict[str, Any] = {"mistake_cap": _MISTAKE_CAP}
     needed = round(_ROOM_FOR_STUDENTS * found.most_uses)
     if needed > AssignmentSettings(title="", file="", functions={}).most_uses:
         settings["most_uses"] = needed

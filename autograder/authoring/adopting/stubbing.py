@@ -11,6 +11,7 @@ from autograder.submission.program.parsing import is_docstring
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 # Any other decorator may be part of the answer.
 _KEPT_DECORATORS = ("property", "setter", "deleter", "staticmethod", "classmethod")
+_DECLARATIONS = ("TypeVar", "namedtuple", "range", "object", "auto", "field")
 
 
 def draft_skeleton(
@@ -32,7 +33,7 @@ def draft_skeleton(
         elif isinstance(node, _FUNCTIONS):
             _stub_function(node)
         elif isinstance(node, ast.Assign | ast.AnnAssign) and _is_computed(node):
-            node.value = ast.Constant(None)
+            node = _blank(node)
         elif not (
             is_header or isinstance(node, ast.Assign | ast.AnnAssign | ast.Import | ast.ImportFrom)
         ):
@@ -51,7 +52,9 @@ def _stub_class(node: ast.ClassDef, graded: list[str], mentioned: set[str], is_n
     is_plain = not node.bases and not node.decorator_list
     members = []
     for member in node.body:
-        if not isinstance(member, _FUNCTIONS):
+        if isinstance(member, ast.Assign | ast.AnnAssign) and _is_computed(member):
+            members += [_blank(member)] * bool(mentioned.intersection(bound_names(member)))
+        elif not isinstance(member, _FUNCTIONS):
             # The members of an Enum and the fields of a dataclass stay. A table may be the answer.
             if (
                 not is_plain
@@ -77,9 +80,14 @@ def _stub_function(node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.stmt:
     return node
 
 
-def _is_computed(node: ast.Assign | ast.AnnAssign) -> bool:
-    """Type variables and named tuples are declarations, and stay."""
-    text = ast.unparse(node)
-    is_declaration = "TypeVar(" in text or "namedtuple(" in text
-    kinds = (ast.Call, ast.Lambda, ast.comprehension)
-    return not is_declaration and any(isinstance(part, kinds) for part in ast.walk(node))
+def _is_computed(node: ast.stmt) -> bool:
+    """Whether its value may be part of the answer, and is not only a declaration."""
+    return any(
+        isinstance(part, ast.Lambda | ast.comprehension)
+        or (isinstance(part, ast.Call) and not ast.unparse(part.func).endswith(_DECLARATIONS))
+        for part in ast.walk(node)
+    )
+
+
+def _blank(node: ast.stmt) -> ast.stmt:
+    return ast.parse(" = ".join([*sorted(bound_names(node)), "None"])).body[0]

@@ -54,9 +54,9 @@ def fields_of(thing: object) -> dict[str, Any]:
         for name in vars(base).get("__slots__", ()):
             with suppress(AttributeError, KeyError):
                 fields[name] = vars(base)[name].__get__(thing)
-    with suppress(AttributeError):
+    with suppress(AttributeError, TypeError):  # it has none, or a method of that name
         fields |= object.__getattribute__(thing, "__dict__")
-    return {name: value for name, value in fields.items() if name[:2] != "__"}
+    return {name: value for name, value in fields.items() if str(name)[:2] != "__"}
 
 
 class Heap:

@@ -43,8 +43,8 @@ def methods_of(kind: type) -> list[str]:
     return [
         name
         for name, member in vars(kind).items()
-        if (callable(member) or isinstance(member, classmethod)) and not isinstance(member, type)
-        if _is_passed_on(name)
+        if _is_passed_on(name) and member is not None and not isinstance(member, type)
+        if callable(member) or isinstance(member, classmethod) or name in SPECIAL_METHODS
     ]
 
 

@@ -209,9 +209,11 @@ class Program:
         )
         if defines or "lambda" in statement.text and statement.kind == "assignment":
             return False
+        # Tests may need any global of a free design, however it is made.
+        is_free = self.spec.assignment.settings.free_design and not statement.guarded
         runs = any(
             re.search(rf"(?<!\w){name}\s*\(", statement.text)
-            for name in statement.uses & {*_ACTIONS, *self._rubric}
+            for name in statement.uses & {*_ACTIONS, *(() if is_free else self._rubric)}
         )
         reserved = self.spec.skeleton.definitions
         return runs and not self._read_by_functions.intersection(statement.binds).difference(
