@@ -86,3 +86,8 @@ class Table:
             "pairs": [codes_in(player.pairs) for player in self.seats],
             "deck": " ".join(map(code_of, self.deck)),
         }
+
+
+def hands_picture(call, moment, hands, names):
+    roots = {f"{names[seat]}, seat {seat}": Chain(hand).head for seat, hand in enumerate(hands)}
+    return call.picture(moment, roots)

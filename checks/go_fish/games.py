@@ -1,115 +1,170 @@
-"""Playing whole games with a program, and holding them against the solution's."""
+"""Playing small games with a program, and reading off what it did, however it deals."""
 
 import random
 import re
 from dataclasses import dataclass
+from functools import cached_property, partial
 
-from .cards import CODES, RANKS, Table, card, go_fish, in_words
-from .structure import PAIR_IN_HAND
-from .turns import SPARE_ANSWERS, WRONG_RULES, digest, fits
+from autograder import Call, Mistake
 
-CARD_NAME = re.compile(rf"\b(?:{'|'.join(go_fish.FACES)}) of (?:{'|'.join(go_fish.SUITS)})\b")
-DEAL_RULE = (
-    f"Step 1: seat by seat, each player draws all {go_fish.HAND_SIZE} cards from the deck as it"
-    " is, and lays pairs down at once."
+from . import reading
+from .cards import CODES, NAMES, RANKS, Table, card, go_fish, in_words
+from .reading import CARD_NAME, at_line, facts_in, first, of_kind
+from .rules import expect_no_crash, rule_of
+from .turns import SPARE_ANSWERS
+
+HAND = go_fish.HAND_SIZE
+MOST_GAMES = 60
+NO_GAME = Mistake("no game is played", "Deal from the given deck, and play turns with take_turn.")
+WRONG_STOP = Mistake(
+    "the game stops at the wrong time",
+    "What take_turn returns says whether the game goes on. Nothing else decides that.",
+    step="step 2",
 )
-ORDER_RULE = (
-    "Step 2: seat 0 starts, and turns go up the seats and round again until one ends the game."
-)
-END_RULE = "Step 5: GAME_OVER, a line for each seat, and then one line that names every winner."
+WINNING_WORDS = re.compile(r"\b(win|won|tie|draw|champ|best|most|congrat)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Game:
-    seed: int
-    names: list[str]
-    typed: list[str]
-    example: str = ""
+    call: Call
+    table: Table
+    deck: list[str]
+    """As it was given, the top card first."""
+
+    @cached_property
+    def facts(self):
+        return facts_in(self.call.lines)
+
+    @property
+    def names(self):
+        return [player.name for player in self.table.seats]
+
+    def seats_in(self, fact):
+        """Those whose names the line has, in its order."""
+        return [NAMES.index(name) for name in re.findall(rf"\b({'|'.join(NAMES)})\b", fact.text)]
+
+    @cached_property
+    def requests(self):
+        return [fact for fact in of_kind(self.facts, "ASKS") if len(self.seats_in(fact)) == 2]
+
+    @cached_property
+    def ending(self):
+        """The lines after the last turn."""
+        played = of_kind(self.facts, *reading.TURN)
+        if any(fact.is_given for fact in self.requests):
+            played = [fact for fact in played if fact.is_given]
+        else:
+            played = of_kind(played, *reading.REQUEST)
+        return self.facts[played[-1].place + 1 :] if played else self.facts
+
+    @cached_property
+    def winner_lines(self):
+        own = [f for f in self.ending if not f.is_given and WINNING_WORDS.search(f.text)]
+        return of_kind(self.ending, "WINNER", "TIE") or own
+
+    @cached_property
+    def count_lines(self):
+        own = [f for f in self.ending if not f.is_given and f not in self.winner_lines]
+        own = [f for f in own if len(self.seats_in(f)) == 1 and re.search(r"\d", f.text)]
+        return of_kind(self.ending, "HAS_PAIRS", "HAS_ONE_PAIR") or own
+
+    @cached_property
+    def pairs(self):
+        """Each seat's, by the program's own counts or, if it has wiped those, by its lines."""
+        counts = [player.pair_count for player in self.table.seats]
+        if any(counts) and all(type(count) is int for count in counts):
+            return counts
+        printed = {seat: count_in(f) for f in self.count_lines for seat in self.seats_in(f)}
+        return [printed.get(seat, 0) for seat in range(len(counts))]
+
+    @property
+    def winners(self):
+        return [seat for seat, count in enumerate(self.pairs) if count == max(self.pairs)]
+
+    @property
+    def result(self):
+        """The lines that should end this game."""
+        lines = [go_fish.GAME_OVER]
+        for name, count in zip(self.names, self.pairs, strict=True):
+            template = go_fish.HAS_ONE_PAIR if count == 1 else go_fish.HAS_PAIRS
+            lines.append(template.format(name=name, count=count))
+        names, ways = go_fish.join_names([self.names[s] for s in self.winners]), len(self.winners)
+        template = go_fish.TIE if ways > 1 else go_fish.WINNER
+        return [*lines, template.format(name=names, names=names, ways=ways, count=max(self.pairs))]
+
+    @property
+    def never_stops(self):
+        turns = of_kind(self.facts, "TABLE", "GO_FISH")
+        return not self.call.finished and len(turns) > len(self.deck)
+
+    def fail(self, message, mistake, fact=None, line="", **evidence):
+        """`fact` is the printed line that shows it, and `line` the one that should be there."""
+        place = fact.place if fact else len(self.call.lines)
+        evidence = {"structure": None, "focus": (max(0, place - 2), place + 1)} | evidence
+        if fact is None and self.never_stops:
+            self.call.fail("The game never stops.", WRONG_STOP, structure=None)
+        if fact is None:
+            expect_no_crash(self.call, mistake, **evidence)
+        if fact or line:
+            evidence |= at_line(self.call, fact, line)
+        self.call.fail(message, mistake, **evidence)
 
 
-def staged(student, name):
-    """The game of an expected output."""
-    seed, _, opponents, *rest = student.example(name).typed
-    seats = int(opponents) + 1
-    return Game(int(seed), rest[:seats], rest[seats:], name)
+def count_in(fact):
+    return int(first(re.findall(r"\d{1,9}", fact.text.rpartition(":")[2])) or 0)
 
 
-def play(program, game):
-    table = Table([""] * len(game.names), names=game.names)
-    program.seed(game.seed)
-    deck = program.new_deck()
-    call = program.call("play_game", table.players, deck, typed=game.typed, steps="short_game")
-    call.setup = f"seed {game.seed}, then new_deck()\nnames: {', '.join(game.names)}"
-    call.example = game.example
-    return call, table
-
-
-def outcome(program, game):
-    call, table = play(program, game)
-    call.expect_finished()
-    return {"lines": call.lines, "winners": call.value, "counts": counts(table)}
-
-
-def counts(table):
-    return [[player.hand_count, player.pair_count] for player in table.seats]
-
-
-def game_digest(program, game):
-    return digest(play(program, game)[0].template_lines)
-
-
-def game_of(student, game):
-    """The student's call, the table that it left, and the solution's outcome."""
-    return *student.once(play, game), student.reference(outcome, game)
-
-
-def is_right(call, due):
-    return call.finished and call.compare_output(due["lines"]).difference is None
-
-
-def expect_game(student, game, mistake=None):
-    call, _, due = game_of(student, game)
-    recognise = student.known_mistakes(WRONG_RULES, game_digest, game)
-
-    def diagnose(difference):
-        named = mistake or recognise(digest(call.template_lines)) or unlaid_pair(call)
-        return named or rule_at_stake(difference, game)
-
-    call.expect_output(due["lines"], diagnose)
-
-
-def unlaid_pair(call):
-    for line in call.template_lines:
-        faces = [name.split()[0] for name in CARD_NAME.findall(line)]
-        if len(set(faces)) < len(faces):
-            return PAIR_IN_HAND
-    return None
-
-
-def rule_at_stake(difference, game):
-    due, got = ("".join(lines[:1]) for lines in (difference.expected, difference.actual))
-    first_hand = len(game.names) + 2  # the line after the first table
-    if difference.line_number <= first_hand and due != go_fish.TABLE:
-        return DEAL_RULE
-    ended = go_fish.GAME_OVER in (*difference.context, due) or len(difference.expected) < 3
-    return END_RULE if ended and not fits(go_fish.ASKS, got) else ORDER_RULE
-
-
-def unseen_deal(program):
-    chance = random.Random(program.fingerprint)
-    codes = [CODES[rank, chance.choice(go_fish.SUITS)] for rank in chance.sample(RANKS, len(RANKS))]
-    table = Table(["", ""], deck=" ".join(codes))
+def play(program, deck, seats, names=NAMES):
+    table = Table([""] * seats, deck=" ".join(deck[::-1]), names=names)
+    program.seed(program.public_seed)
     call = program.call("play_game", table.players, table.deck, typed=SPARE_ANSWERS)
-    call.setup = f"deck, top card last: {in_words(' '.join(codes))}"
-    return call, {str(card(code)) for code in codes}
+    call.setup = f"names: {', '.join(names[:seats])}\n"
+    call.setup += f"deck, top card last: {in_words(' '.join(deck[::-1]))}"
+    call.setup += f"\nyour pair counts at the end: {[p.pair_count for p in table.seats]}"
+    return Game(call, table, deck)
 
 
-def expect_real_play(student):
-    """Rules out a program that prints stored games, by giving it a deck that nobody has seen."""
-    call, names = student.once(unseen_deal)
-    shown = set(CARD_NAME.findall(call.output))
-    if not shown or not shown <= names:
-        call.setup = ""
-        call.expect_finished()
-        hint = "Deal from the deck that you are given, and play every turn with take_turn."
-        call.fail("play_game does not play the cards in its deck.", hint=hint, structure=None)
+def deck_of_misses(seats, stock, ranks=RANKS):
+    """The deal gives each seat three ranks of its own, and `stock` others are left to draw."""
+    hands = [[0, 1, 0, 2, 2 - seat % 2 * 2, 1, 1, 1, 2, 2, 0][:HAND] for seat in range(seats)]
+    order = [ranks[3 * seat + own] for seat, hand in enumerate(hands) for own in hand]
+    order += ranks[3 * seats : 3 * seats + stock]
+    return [CODES[rank, go_fish.SUITS[order[:at].count(rank)]] for at, rank in enumerate(order)]
+
+
+def game_of_misses(student, seats, stock):
+    return student.once(play, deck_of_misses(seats, stock), seats)
+
+
+def small_games(student):
+    """Games of a few turns, with two to four seats. One that had to be stopped is the last."""
+    for number in range(MOST_GAMES):
+        seats = 2 + number % 3
+        codes = [code for (rank, _), code in CODES.items() if rank <= HAND + seats + 1]
+        deck = random.Random(number).sample(codes, min(len(codes), seats * HAND + 2))
+        yield (game := student.once(play, deck, seats))
+        if game.call.reply.stopped:
+            return
+
+
+def games_with(student, *wishes):
+    """For each wish, the first small game that comes out so, by the program's own counts."""
+    for wish in wishes:
+        game = first(game for game in small_games(student) if game.ending and wish(game))
+        yield game or next(small_games(student))
+
+
+def real_play(student):
+    """Cards are dealt and a request is made, with a deck that nobody can have stored."""
+    ranks = random.Random(student.fingerprint).sample(RANKS, len(RANKS))
+    game = student.once(play, deck_of_misses(3, 1, ranks), 3)
+    names = {str(card(code)) for code in game.deck}
+    is_played = game.requests or game.call.unread < len(SPARE_ANSWERS)
+    if not (
+        game.call.links and is_played and names.issuperset(CARD_NAME.findall(game.call.output))
+    ):
+        message = "play_game does not play the cards in its deck."
+        game_of_misses(student, 2, 0).fail(message, NO_GAME)
+
+
+rule = partial(rule_of, "play_game", real_play)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from autograder import Mistake, expect_any, points
+from autograder import Mistake, points
 
 from .cards import MEANINGS, card, code_of, codes_in, go_fish, in_words, rank_of, reachable
 
@@ -25,7 +25,6 @@ WRONG_SUIT = Mistake("wrong suit", "Pass on the card that was held, not a new on
 NAME_AS_IDENTITY = Mistake(
     "name used as identity", "Two players may share a name. Tell them apart by their seats."
 )
-STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
 
 
 def one_check_a_rule(function, parameters, rules):
@@ -42,50 +41,51 @@ def expect_cards(student, head, codes, before, name="head", mistake=None):
     found = reachable(head)
     old = set(before.values())
     holders = {code_of(node.card): node for node in found if node not in old} | before
-    due = [holders.get(code) or go_fish.Node(card(code)) for code in codes.split()]
-    if found != due or (found[-1].next if found else head) is not None:
-        student.expect_list(head, due, name, mistake)
+    nodes = [holders.get(code) or go_fish.Node(card(code)) for code in codes.split()]
+    if found != nodes or (found[-1].next if found else head) is not None:
+        student.expect_list(head, nodes, name, mistake)
     if codes_in(head) != codes:
         message = f"{name} should hold {in_words(codes)}, but holds {in_words(codes_in(head))}."
         student.last.fail(message, mistake, hint="Change links, not the cards in the nodes.")
 
 
-def expect_table(student, table, due, mistake=None, name="players[{}]"):
-    """Every list, every count and the draw pile are as in `due`, and no node has leaked."""
+def expect_table(student, table, expected, mistake=None, name="players[{}]"):
+    """Every list, every count and the draw pile are as expected, and no node has leaked."""
     call, state = student.last, table.state()
+    expect_lists(student, table, expected, mistake or misplaced(state, expected), name)
+    if state["deck"] != expected["deck"]:
+        left, right = in_words(state["deck"]), in_words(expected["deck"])
+        call.fail(f"The deck should be left with {right}, but has {left}.", mistake)
+    if table.players != table.seats:
+        call.fail(f"{call.function} must not change the list of players.", mistake)
+    expect_counts(call, table, mistake)
+    expect_releases(student, table, mistake)
+
+
+def expect_lists(student, table, state, mistake=None, name="players[{}]"):
     for seat, player in enumerate(table.seats):
         for field, key in (("hand", "hands"), ("pairs", "pairs")):
-            codes = due[key][seat]
-            expect_cards(
-                student,
-                getattr(player, field),
-                codes,
-                table.before[seat, field],
-                f"{name.format(seat)}.{field}",
-                state != due and misplaced(state, due) or mistake,
-            )
-    if state["deck"] != due["deck"]:
-        call.fail(
-            "The draw pile is wrong afterwards. (Its top card is its last.)",
-            mistake,
-            expected=in_words(due["deck"]),
-            actual=in_words(state["deck"]),
-        )
-    if table.players != table.seats:
-        call.fail(f"{call.function} must not change the list of players.")
-    for seat, player in enumerate(table.seats):
-        for field, key, each in (("hand_count", "hands", 1), ("pair_count", "pairs", 2)):
-            count, stored = len(due[key][seat].split()) // each, getattr(player, field)
+            head, label = getattr(player, field), f"{name.format(seat)}.{field}"
+            expect_cards(student, head, state[key][seat], table.before[seat, field], label, mistake)
+
+
+def expect_counts(call, table, mistake=None):
+    """Each count agrees with its own list, whether that list is right or not."""
+    for player in table.seats:
+        for field, head, each in (("hand_count", player.hand, 1), ("pair_count", player.pairs, 2)):
+            count, stored = len(reachable(head)) // each, getattr(player, field)
             if stored != count or type(stored) is not int:
-                message = (
-                    f"{name.format(seat)}.{field} is {stored!r}, but by its list it is {count}."
-                )
-                call.fail(message, COUNT_DRIFTS, **call.at_return())
+                message = f"{player}'s {field} is {stored!r} afterwards, but the list has {count}."
+                call.fail(message, mistake or COUNT_DRIFTS, **call.at_return())
+
+
+def expect_releases(student, table, mistake=None):
     heads = [head for player in table.seats for head in (player.hand, player.pairs)]
-    expect_no_leak(student, heads, [n for nodes in table.before.values() for n in nodes.values()])
+    old_nodes = [node for nodes in table.before.values() for node in nodes.values()]
+    expect_no_leak(student, heads, old_nodes, mistake or NOT_RELEASED)
 
 
-def misplaced(state, due):
+def misplaced(state, expected):
     """The well-known mistake, if any, that the cards' places show."""
 
     def ranks(lists):
@@ -96,8 +96,10 @@ def misplaced(state, due):
 
     if any(len(set(hand)) < len(hand) for hand in ranks(state["hands"])):
         return PAIR_IN_HAND
-    same_ranks = ranks(state["pairs"]) == ranks(due["pairs"]) and state["deck"] == due["deck"]
-    return WRONG_SUIT if same_ranks and cards(state["pairs"]) != cards(due["pairs"]) else None
+    same_ranks = (
+        ranks(state["pairs"]) == ranks(expected["pairs"]) and state["deck"] == expected["deck"]
+    )
+    return WRONG_SUIT if same_ranks and cards(state["pairs"]) != cards(expected["pairs"]) else None
 
 
 def holds_a_card(entry):
@@ -105,17 +107,17 @@ def holds_a_card(entry):
     return code_of(entry.node.card) != "?"
 
 
-def expect_no_leak(student, heads=(), old_nodes=()):
+def expect_no_leak(student, heads=(), old_nodes=(), mistake=NOT_RELEASED):
     """Every node that is in none of these lists is unlinked."""
     call, kept = student.last, {node for head in heads for node in reachable(head)}
     for node in old_nodes:
         if node not in kept and node.next is not None:
-            student.expect_released(node, mistake=NOT_RELEASED)
+            student.expect_released(node, mistake=mistake)
     for link in call.still_linked():
         if link.node not in kept and holds_a_card(link):
             message = f"A node with the {link.node} is in no list any more, but is still linked."
             remark = "this line linked it, and nothing unlinked it"
-            call.fail(message, NOT_RELEASED, line=link.line, remark=remark)
+            call.fail(message, mistake, seen_at=link.line, remark=remark, leak=True)
 
 
 def expect_untouched(student, table):
@@ -133,22 +135,33 @@ def expect_nothing_kept(student, function, arguments, **options):
         calls[-1].fail(
             f"{len(first)} nodes are in memory after one call, and {len(last)} after three.",
             Mistake("nodes pile up", hint),
-            line=line,
+            seen_at=line,
+            leak=True,
             remark="this line made a node that is never freed" if line else "",
             structure=None,
         )
 
 
 def expect_silence(student, *attempts):
-    """Each attempt is a check's own function. One must pass, and no call may print."""
+    """No call prints. Each attempt is part of another check, which is charged if it fails."""
     student.seed(student.public_seed)  # so that seeding again is charged to this function
-    expect_any(attempts)
+    failures = []
+    for attempt in attempts:
+        try:
+            attempt()
+        except AssertionError as failure:
+            failures.append(failure)
     for call in student.calls:
-        if call.finished and call.lines:
-            call.expect_exact_output([])
-            call.fail(
-                f"{call.function} should print nothing, but printed {call.lines[0]!r}.", STRAY
-            )
+        if call.lines:
+            call.expect_no_misprints([])
+            call.fail(f"{call.function} should print nothing, but printed {call.lines[0]!r}.")
+    # Silence earns nothing in a function that does nothing.
+    if failures and not any(map(does_something, student.calls)):
+        raise failures[0]
+
+
+def does_something(call):
+    return call.reply.steps or call.links or call.lines or not call.finished
 
 
 def two_values(call, what):

@@ -1,13 +1,12 @@
 """The functions that talk to the human. Each has one check for its exact words."""
 
-from functools import partial
-
-from autograder import Mistake, expect_any, points
+from autograder import Mistake, points
 
 from .cards import CLUBS, NAMES, NAMESAKES, WHOLE_DECK, Table, go_fish, rank_of
 from .structure import (
     EMPTY_LIST,
     NAME_AS_IDENTITY,
+    does_something,
     expect_numbers,
     expect_untouched,
     one_check_a_rule,
@@ -33,14 +32,14 @@ def printed(program, scenario_name, *arguments):
 def expect_lines(student, scenario, *arguments, mistake=None):
     """Runs the scenario, which returns its call first, and holds it against the solution's."""
     call, *rest = student.once(scenario, *arguments)
-    due = student.reference(printed, scenario.__name__, *arguments)
-    call.expect_output(due, lambda _: mistake or own_input(call, due))
+    expected = student.reference(printed, scenario.__name__, *arguments)
+    call.expect_output(expected, lambda _: mistake or own_input(call, expected))
     return call, *rest
 
 
-def own_input(call, due):
+def own_input(call, expected):
     """Whether a question is asked and its answer never shown, as with a bare input()."""
-    question, _, answer = next((line for line in due if "? " in line), "").partition("? ")
+    question, _, answer = next((line for line in expected if "? " in line), "").partition("? ")
     asked = question and f"{question}? " in call.output
     return OWN_INPUT if asked and f"{question}? {answer}" not in call.output else None
 
@@ -48,11 +47,12 @@ def own_input(call, due):
 def expect_exact_words(student, scenario, cases):
     for arguments in cases:
         call, *_ = student.once(scenario, *arguments)
-        due = student.reference(printed, scenario.__name__, *arguments)
-        if call.finished and not call.unread and own_input(call, due):
+        expected = student.reference(printed, scenario.__name__, *arguments)
+        if call.finished and not call.unread and own_input(call, expected):
             call.fail("The answer is not shown after its question.", OWN_INPUT)
-        call.expect_exact_output(due)
-    expect_any([partial(expect_lines, student, scenario, *arguments) for arguments in cases[:3]])
+        call.expect_exact_output(expected)
+    if not any(map(does_something, student.calls)):
+        expect_lines(student, scenario, *cases[0])
 
 
 def ask(program, low, high, typed):
@@ -66,6 +66,8 @@ def expect_number(student, low, high, typed):
     crashed = not call.finished and call.reply.problem.name in ("ValueError", "IndexError")
     call.expect_finished(CRASH_ON_TEXT if crashed else None)
     _, *replies = call.output.split(f"How many, up to {high}?")
+    if call.unread == len(typed):
+        call.fail("ask_int reads no answer.", **call.at_return())
     if call.unread:
         bad = typed[-call.unread - 1]
         complained = len(call.lines) > len(replies)
@@ -116,10 +118,6 @@ def test_ask_int_words(student):
     """ask_int asks with read_line, and prints the right reason and no other line."""
     cases = [case for *_, cases in QUESTIONS.values() for case in cases if case != NEGATIVE]
     expect_exact_words(student, ask, cases)
-    for case in cases:
-        (call,) = student.once(ask, *case)
-        if call.finished and not call.unread:
-            expect_lines(student, ask, *case)
 
 
 def seat_players(program, typed):

@@ -8,9 +8,9 @@ import pytest
 from autograder import points
 
 from .cards import MEANINGS, NAMES, RANKS, Table, go_fish, rank_of
-from .games import Game, expect_game, game_of
-from .structure import expect_numbers
+from .games import real_play
 from .turns import expect_turn, outcome_of
+from .whole_games import Match, expect_match
 
 # The seats in the game of each hidden seed. solution/go_fish/staging.py picks seeds to match.
 SEATS = (2, 3, 4, 4)
@@ -22,16 +22,13 @@ def guesses(seed, count):
     return [str(number) for number in random.Random(seed).choices(RANKS, k=count)]
 
 
-@points(0.5, "play_game")
+@points(0.125, "play_game")
 @pytest.mark.parametrize("number", range(len(SEATS)))
 def test_hidden_game(student, number):
     """A game with a hidden seed is printed right, and returns its winners."""
     seed = student.hidden_seeds[number]
-    game = Game(seed, NAMES[: SEATS[number]], guesses(seed, 1500))
-    expect_game(student, game)
-    call, _, due = game_of(student, game)
-    if isinstance(call.value, list | tuple) and len(call.value) > 1:
-        expect_numbers(call, due["winners"])
+    student.once(real_play)
+    expect_match(student, Match(seed, NAMES[: SEATS[number]], guesses(seed, 1500)))
 
 
 def turns(program, seed, seats):
@@ -55,19 +52,18 @@ def turns(program, seed, seats):
 def outcomes(program, seed, seats):
     played = []
     for table in turns(program, seed, seats):
-        program.last.expect_finished()
         played.append(outcome_of(program.last, table))
         if not program.last.value:
             break
     return played
 
 
-@points(1.25, "take_turn")
+@points(0.25, "take_turn")
 @pytest.mark.parametrize("seats", [2, 4])
 def test_hidden_turns(student, seats):
     """With {seats} seats, every list and count is right after every turn, to the end of a game."""
     seed = student.hidden_seeds[seats - 1]
-    for due, table in zip(
+    for expected, table in zip(
         student.reference(outcomes, seed, seats), turns(student, seed, seats), strict=False
     ):
-        expect_turn(student, table, due)
+        expect_turn(student, table, expected)

@@ -26,13 +26,13 @@ def table_of(picture):
 
 
 def expect_addition(student, before, code, after, returns=True):
-    table, due = table_of(before), table_of(after).state()
+    table, expected = table_of(before), table_of(after).state()
     call = student.call("add_card", table.seats[0], card(code))
     call.setup = f"card: {card(code)}"
     call.expect_finished(None if table.before[0, "hand"] else EMPTY_LIST)
-    expect_table(student, table, due, name="player")
+    expect_table(student, table, expected, name="player")
     if returns:
-        call.expect_return(len(due["pairs"][0].split()) > len(table.before[0, "pairs"]))
+        call.expect_return(len(expected["pairs"][0].split()) > len(table.before[0, "pairs"]))
 
 
 ADDITIONS = {
@@ -96,13 +96,13 @@ def test_add_card_prints_nothing(student):
 
 
 def expect_draw(student, before, count, after):
-    table, due = table_of(before), table_of(after).state()
+    table, expected = table_of(before), table_of(after).state()
     left = table.state()["deck"]
     student.seed(student.public_seed)
     call = student.call("draw_cards", table.seats[0], table.deck, count)
     call.setup = f"deck, top card last: {in_words(left)}"
     call.expect_finished(EMPTY_DECK if count > len(left.split()) and not table.deck else None)
-    expect_table(student, table, due, name="player")
+    expect_table(student, table, expected, name="player")
     call.expect_return(len(left.split()) - len(table.deck))
 
 
@@ -168,15 +168,15 @@ def requests(program, hands, seats, names=NAMES, mistake=None):
 
 
 def expect_requests(student, hands, seats, names=NAMES, mistake=None):
-    due = student.reference(requests, hands, seats)
+    expected = student.reference(requests, hands, seats)
     made = requests(student, hands, seats, names, mistake)
-    if made != due and not mistake:
+    if made != expected and not mistake:
         last_cards = [rank_of(hands[me].split()[-1]) for me in seats]
         never = all(rank != last for (_, rank), last in zip(made, last_cards, strict=True))
         hint = "Two calls of random.randrange, always: first for the seat, and then for the card."
         varied = len({rank for _, rank in made}) > 1 and len(set(seats)) == 1
         mistake = LAST_CARD if never and varied else Mistake("", hint)
-    for call, request in zip(student.calls[-len(seats) :], due, strict=True):
+    for call, request in zip(student.calls[-len(seats) :], expected, strict=True):
         expect_numbers(call, tuple(request), mistake)
 
 

@@ -1,48 +1,19 @@
-"""Playing a turn with a program, and holding it against the solution's."""
+"""Playing one turn from a planned position, and reading off what the program did."""
 
-import hashlib
-import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from autograder import Mistake
+from autograder import Call
 
-from .cards import MEANINGS, NAMES, RANKS, Table, go_fish, in_words
-from .structure import EMPTY_DECK, expect_table
+from .cards import MEANINGS, NAMES, RANKS, Table, go_fish, hands_picture, in_words, rank_of
+from .reading import at_line, facts_in, of_kind
+from .rules import WENT_WRONG, expect_no_crash
+from .structure import expect_table
 
 # Sooner or later one of these is a good answer to any question.
-SPARE_ANSWERS = [str(rank) for rank in RANKS] * 8
+SPARE_ANSWERS = [str(rank) for rank in RANKS] * 20
+SEATS = range(3)
 MOST_SEEDS = 3000
-
-AGAIN = "goes on only if that card makes a pair"
-DRAW_RULE = (
-    "Step 3: after a miss the player draws one card, and the turn "
-    + (AGAIN if go_fish.LUCKY_DRAW_GOES_AGAIN else "ends even if it makes a pair")
-    + ". If there is no card to draw, the game is over."
-)
-HIT_RULE = "Step 3: after a hit the card changes hands, the pair is laid, and the turn goes on."
-REFILL_RULE = (
-    "Step 4: after every request, first the asker and then the seat asked, if its hand is empty,"
-    f" draws {go_fish.HAND_SIZE} cards or all that are left. If a hand is still empty, the game is"
-    " over."
-)
-SIZE_RULE = f"The deal and each refill are {go_fish.HAND_SIZE} cards: HAND_SIZE."
-SHOWING_RULE = (
-    "Step 2: the human's turn opens with the table, once. A computer's turn shows only its"
-    " requests and their answers."
-)
-
-LUCKY_DRAW = "no second go" if go_fish.LUCKY_DRAW_GOES_AGAIN else "second go"
-# Each is the solution with one rule changed, so they follow the rules of the term.
-WRONG_RULES = {
-    Mistake(f"{LUCKY_DRAW} after a lucky draw", DRAW_RULE, True): {
-        "LUCKY_DRAW_GOES_AGAIN": not go_fish.LUCKY_DRAW_GOES_AGAIN
-    },
-    **{
-        Mistake(f"hands of {size}", SIZE_RULE, True): {"HAND_SIZE": size}
-        for size in range(max(1, go_fish.HAND_SIZE - 2), go_fish.HAND_SIZE + 3)
-        if size != go_fish.HAND_SIZE
-    },
-}
 
 
 @dataclass(frozen=True)
@@ -55,124 +26,159 @@ class Position:
     pairs: str = ""
     """The asker's."""
     stock: int = 0
-    """How many other cards lie under `deck`."""
+    """How many cards of other ranks lie under `deck`."""
     names: tuple[str, ...] = NAMES
 
     def table(self, me):
-        used = " ".join([*self.hands, self.pairs]).split()
-        used += [code for code in MEANINGS for top in self.deck.split() if code[:-1] == top[:-1]]
-        # Every fifth card of a sorted deck, so that neighbours differ in rank.
-        others = [code for code in (list(MEANINGS) * 5)[::5] if code not in used]
+        used = set(map(rank_of, " ".join([*self.hands, self.pairs, self.deck]).split()))
+        others = sorted((c for c in MEANINGS if rank_of(c) not in used), key=lambda code: code[-1])
         deck = " ".join([*others[: self.stock], self.deck])
         hands = self.hands[-me:] + self.hands[:-me]
         return Table(hands, [""] * me + [self.pairs], deck, self.names)
 
     def requests_of(self, me):
-        return [((me + further) % len(self.hands), rank) for further, rank in self.requests]
+        return [((me + further) % len(SEATS), rank) for further, rank in self.requests]
 
 
-def play_turn(program, position, me, seed):
-    table, typed = position.table(me), []
-    if me == go_fish.HUMAN:
-        typed = [str(number) for request in position.requests_of(me) for number in request]
-        typed += SPARE_ANSWERS
-    deck = in_words(table.state()["deck"])
+@dataclass
+class Turn:
+    position: Position
+    me: int
+    call: Call
+    table: Table
+    before: dict
+    """The state of the table."""
+    answers: list[str]
+    """Those that the program read."""
+
+    @cached_property
+    def after(self):
+        return self.table.state()
+
+    @cached_property
+    def facts(self):
+        return facts_in(self.call.lines)
+
+    @property
+    def asked(self):
+        """The seat that is asked first."""
+        return self.position.requests_of(self.me)[0][0]
+
+    @cached_property
+    def requests(self):
+        """How many it made, by its lines or else by the cards that moved."""
+        counts = [
+            len(of_kind(self.facts, *kinds)) for kinds in (["ASKS"], ["HANDS_OVER", "GO_FISH"])
+        ]
+        by_the_cards = len(self.gained(self.me) - self.drawn(self.me)) + bool(self.drawn(self.me))
+        return min(filter(None, counts), default=by_the_cards)
+
+    @property
+    def has_every_card(self):
+        """It returned, and every card is in exactly one place."""
+        before, after = (
+            " ".join([*state["hands"], *state["pairs"], state["deck"]]).split()
+            for state in (self.before, self.after)
+        )
+        return self.call.finished and sorted(before) == sorted(after)
+
+    @property
+    def picture(self):
+        return hands_picture(self.call, "before", self.before["hands"], self.position.names)
+
+    def name(self, seat=None):
+        return self.position.names[self.me if seat is None else seat]
+
+    def hand(self, seat):
+        return self.after["hands"][seat].split()
+
+    def pairs(self, seat):
+        return self.after["pairs"][seat].split()
+
+    def gained(self, seat):
+        had = f"{self.before['hands'][seat]} {self.before['pairs'][seat]}".split()
+        return {*self.hand(seat), *self.pairs(seat)} - set(had)
+
+    def drawn(self, seat):
+        return self.gained(seat) & set(self.before["deck"].split())
+
+    def top(self, count):
+        """The top cards of the deck before the turn."""
+        return self.before["deck"].split()[::-1][:count]
+
+    def asks_with_no_hand(self):
+        problem = self.call.reply.problem
+        is_asking = problem and any(name.endswith("_request") for *_, name in problem.frames)
+        is_stuck = problem and problem.kind == "input"
+        return bool(is_asking or is_stuck) and not self.hand(self.me)
+
+    def fail(self, message, mistake, fact=None, line="", **evidence):
+        """`fact` is the printed line that shows it, and `line` the one that should be there."""
+        if fact is None and not self.asks_with_no_hand():
+            expect_no_crash(self.call, mistake, structure=self.picture)
+        if fact or line:
+            evidence |= at_line(self.call, fact, line)
+        self.call.fail(message, mistake, structure=self.picture, **evidence)
+
+
+def play_turn(program, position, me, seed, drift=0):
+    """Every seat gets the answers, so that one taken for the human still plays as planned."""
+    table = position.table(me)
+    table.seats[position.requests_of(me)[0][0]].hand_count -= drift
+    before = table.state()
+    typed = [str(number) for request in position.requests_of(me) for number in request]
+    typed += SPARE_ANSWERS
     program.seed(seed)
     call = program.call("take_turn", table.players, me, table.deck, typed=typed)
-    answers = ", ".join(typed[: len(typed) - call.unread][:12])
-    call.setup = f"names: {', '.join(player.name for player in table.seats)}"
-    call.setup += f"\ndeck, top card last: {deck}\n" + (
-        f"typed: {answers}" if typed else f"seed {seed}"
-    )
-    return call, table
+    answers = typed[: len(typed) - call.unread]
+    call.setup = f"deck, top card last: {in_words(before['deck'])}\n"
+    call.setup += f"typed: {', '.join(answers[:12])}" if answers else f"seed {seed}"
+    return Turn(position, me, call, table, before, answers)
 
 
 def outcome_of(call, table):
-    return {"lines": call.template_lines, "goes_on": call.value, "table": table.state()}
+    call.expect_finished()
+    return {"lines": call.lines, "goes_on": call.value, "table": table.state()}
 
 
 def staged_turn(program, position, me):
-    """The solution's turn. A computer gets the first seed with which it asks as planned."""
-    named = Position(**vars(position) | {"names": NAMES})
+    """The solution's turn, with the first seed that makes a computer ask as planned."""
+    computer = me or SEATS[-1]  # whose random choices come out as those of seat 0 would
     planned = [
-        go_fish.ASKS.format(asker=NAMES[me], asked=NAMES[seat], rank=go_fish.rank_name(rank))
-        for seat, rank in position.requests_of(me)
+        (NAMES[computer], NAMES[seat], go_fish.rank_name(rank))
+        for seat, rank in position.requests_of(computer)
     ]
 
     def follows_the_plan(seed):
-        call, _ = program.once(play_turn, named, me, seed)
-        asked = (line for line in call.lines if fits(go_fish.ASKS, line))
-        return all(line == plan for line, plan in zip(asked, planned, strict=False))
+        turn = program.once(play_turn, replace(position, names=NAMES), computer, seed)
+        asked = zip(of_kind(turn.facts, "ASKS"), planned, strict=False)
+        return all(fact.values == plan for fact, plan in asked)
 
-    seed = next(filter(follows_the_plan, range(1 if me == go_fish.HUMAN else MOST_SEEDS)), 0)
-    call, table = program.once(play_turn, position, me, seed)
-    call.expect_finished()
-    return {"seed": seed} | outcome_of(call, table)
-
-
-def fits(template, line):
-    """Whether the line has the longest fixed words of the template."""
-    pieces = [piece.rpartition("}")[2] for piece in template.split("{")]
-    return max(pieces, key=len) in line
+    seed = next(filter(follows_the_plan, range(MOST_SEEDS)), 0)
+    turn = program.once(play_turn, position, me, seed)
+    return {"seed": seed} | outcome_of(turn.call, turn.table)
 
 
-def digest(data):
-    return hashlib.sha256(json.dumps(data, default=str).encode()).hexdigest()[:12]
+def by_the_rules(student, position, me):
+    return student.reference(staged_turn, position, me)
 
 
-def turn_digest(program, position, me, seed):
-    return digest(outcome_of(*play_turn(program, position, me, seed)))
+def turns(student, *positions, seats=SEATS, drift=0):
+    """Each position from each seat. `drift` is taken off the count of the seat that is asked."""
+    for me in seats:
+        for position in positions:
+            seed = by_the_rules(student, position, me)["seed"]
+            yield student.once(play_turn, position, me, seed, drift)
 
 
-def turn_of(student, position, me):
-    """The student's call, the table that it left, and the solution's outcome."""
-    due = student.reference(staged_turn, position, me)
-    return *student.once(play_turn, position, me, due["seed"]), due
+def same_seat(student, turn, position):
+    """Another turn of this seat, which shows how it plays some other rule."""
+    return next(turns(student, position, seats=[turn.me]))
 
 
-def expect_staged_turn(student, position, me, rule, mistake=None):
-    call, table, due = turn_of(student, position, me)
-    recognise = student.known_mistakes(WRONG_RULES, turn_digest, position, me, due["seed"])
-    outcome = outcome_of(call, table)
-    if not mistake and not (call.finished and outcome.items() <= due.items()):
-        mistake = symptom(call, table, me, due) or recognise(digest(outcome))
-    # Showing a computer's cards has a check of its own.
-    if me != go_fish.HUMAN and [s for s in call.lines if not is_private(s)] == due["lines"]:
-        due = due | {"lines": call.lines}
-    expect_turn(student, table, due, rule, mistake)
-
-
-def is_private(line):
-    """Whether only the human's turn may print this line."""
-    return any(fits(t, line) for t in (go_fish.YOUR_HAND, go_fish.YOU_DRAW, go_fish.LUCKY_DRAW))
-
-
-def expect_turn(student, table, due, rule="", mistake=None):
+def expect_turn(student, table, expected):
+    """In the last call, every line, every list and the value are the solution's."""
     call = student.last
-    call.expect_output(due["lines"], lambda difference: mistake or table_rule(difference) or rule)
-    mistake = mistake or Mistake("", rule)
-    expect_table(student, table, due["table"], mistake)
-    call.expect_return(due["goes_on"], mistake)
-
-
-def table_rule(difference):
-    lines = difference.expected[:1] + difference.actual[:1]
-    return SHOWING_RULE if go_fish.TABLE in lines else None
-
-
-def symptom(call, table, me, due):
-    """The well-known mistake that a wrong turn shows, if any."""
-    lines, hands = call.template_lines, table.state()["hands"]
-    if not call.finished:
-        if "pop from empty" in call.reply.problem.text:
-            return EMPTY_DECK
-        return None if hands[me] else Mistake("request from an empty hand", REFILL_RULE)
-    for seat, hand in enumerate(hands):
-        refilled = due["table"]["hands"][seat] and len(table.before[seat, "hand"]) == 1
-        if refilled and not hand and table.deck:
-            who = "the asker" if seat == me else "the seat that was asked"
-            return Mistake(f"no refill for {who}", REFILL_RULE)
-    stopped_early = lines and lines == due["lines"][: len(lines)] != due["lines"]
-    if stopped_early and fits(go_fish.HANDS_OVER, lines[-1]) and call.value:
-        return Mistake("no second go after a hit", HIT_RULE)
-    return None
+    call.expect_output(expected["lines"], lambda _: WENT_WRONG)
+    expect_table(student, table, expected["table"], WENT_WRONG)
+    call.expect_return(expected["goes_on"], WENT_WRONG)

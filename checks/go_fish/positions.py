@@ -1,0 +1,35 @@
+"""The positions from which take_turn is played. Each shows one rule, and as few others as can be.
+
+Most decks end with the same rank as they begin, so that a draw from the wrong end spoils nothing.
+"""
+
+from .cards import go_fish
+from .turns import Position
+
+SPARE = go_fish.HAND_SIZE + 3  # so that a refill which is too big shows
+
+MISS = Position(("3C JD", "5H KS", "4D QC"), ((1, 11),), "2C 8S 7H")
+LUCKY = Position(("3C 9D", "5H KS", "4D QC"), ((1, 3), (1, 3)), "9S 8S 9H")
+LUCKY_AS_ASKED = Position(("3C 9D", "5H KS", "4D QC"), ((2, 3), (1, 9)), "3S 8S 3H")
+HIT = Position(("3C 9D JH", "3H 5H", "4D QC"), ((1, 3), (1, 9)), "2C KS", pairs="3S 3D")
+HITS = Position(("AS 6D KH", "AC 8D KS", "5D QC KC"), ((2, 13), (1, 1), (2, 6)), "2C 10S")
+ALL_HITS = Position(("AC 4C 6C 9C", "AD 4D 6D 9D QD", "AH 4H 6H 9H KH"), ((1, 1),), "7S 2S")
+ASKER_EMPTY = Position(("3C", "3H 5H", "QC"), ((1, 3), (2, 8)), "8S", stock=SPARE)
+LUCKY_EMPTY = Position(("3C", "5H", "QC"), ((1, 3), (2, 8)), "8S 3H", stock=SPARE)
+ASKED_EMPTY = Position(("3C 9D", "3H", "QC"), ((1, 3), (2, 9)), "8S 8D", stock=SPARE)
+BOTH_EMPTY = Position(("3C", "QC", "3H"), ((2, 3), (1, 8)), "8S", stock=2 * SPARE)
+SHORT_REFILL = Position(("3C 9D", "3H", "QC"), ((1, 3), (1, 9)), "8S 5D")
+NO_CARD = Position(("3C 9D", "5H", "QC"), ((1, 3),))
+LAST_CARD = Position(("3C", "5H", "QC"), ((1, 3),), "8S")
+HIT_WITH_NO_DECK = Position(("3C 9D", "3H 5H", "QC"), ((1, 3), (2, 9)))
+STILL_EMPTY = (
+    Position(("3C 9D", "3H", "QC"), ((1, 3),)),
+    Position(("3C", "3H 5H", "QC"), ((1, 3),), "8S 8D"),
+    Position(("3C", "QC", "3H"), ((2, 3),), "8S"),
+    Position(("3C", "5H", "QC"), ((1, 3),), "3H"),
+)
+POSITIONS = (
+    *(MISS, LUCKY, LUCKY_AS_ASKED, HIT, HITS, ALL_HITS),
+    *(ASKER_EMPTY, LUCKY_EMPTY, ASKED_EMPTY, BOTH_EMPTY, SHORT_REFILL),
+    *(NO_CARD, LAST_CARD, HIT_WITH_NO_DECK, *STILL_EMPTY),
+)
