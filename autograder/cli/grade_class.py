@@ -54,7 +54,6 @@ def _only_one(context: click.Context, option: click.Parameter, files: tuple[str,
 @click.option(
     "--forget",
     type=click.Choice(_REMEMBERED),
-    metavar="OPTION",
     multiple=True,
     help="Drop an earlier run's option, as in --forget due.",
 )

@@ -62,7 +62,7 @@ def test_a_fault_while_reading_a_hand_in_is_not_the_students(room, monkeypatch, 
 
 def fail_call(monkeypatch, room, owner, name, number, code):
     """Makes the call with this number fail, among those on a file of the class. Lists them."""
-    real, calls, course = getattr(owner, name), [], (str(room.course), str(room.download))
+    real, calls, course = getattr(owner, name), [], str(room.course)
 
     def failing(path, *arguments, **options):
         is_ours = str(path).startswith(str(room.folder)) and not str(path).startswith(course)
