@@ -6,6 +6,8 @@ from base64 import b64decode
 from contextlib import ExitStack
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from autograder.course.examples import Example
 from autograder.course.loading import load_course
 from autograder.errors import UserError
@@ -14,9 +16,12 @@ from autograder.grading.example_run import failure_of, open_runner
 from autograder.grading.grader import open_grader
 from autograder.report import outline
 from autograder.report.html.report import render_page
-from autograder.report.terminal.report import render_check
+from autograder.report.terminal.check import write_failure
+from autograder.report.terminal.console import Console
 from autograder.submission.files.search import find_submissions
 from autograder.submission.submission import Submission
+
+_WIDTH = 42  # fits a phone
 
 Sources = dict[str, str]
 """The text of each file in the editor, by its name."""
@@ -46,9 +51,11 @@ class Page:
         if call.reply.problem and call.reply.problem.kind == "input":
             ending = ""
         elif failure := failure_of(call):
-            ending = render_check(runner.result, failure, width=70)
+            out = Console(_WIDTH, unicode=True, colour=False)
+            write_failure(out, runner.result, replace(failure, stdout=""))
+            ending = out.text()
         else:
-            ending = "The program has ended."
+            ending = call.reply.stderr + "The program has ended."
         return {"output": call.output, "ending": ending}
 
     def read(self, name: str, base64: str) -> Sources:

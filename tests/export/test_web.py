@@ -107,7 +107,7 @@ def test_the_report_has_its_pictures_and_its_links_stay_inside_it(page):
     status(page)
     report = page.frame_locator("#report-frame")
     report.locator("a[href^='#']").first.tap()
-    assert report.locator("svg").count() > 0
+    assert report.locator("svg").first.is_visible()
     assert "remove_deck" in report.locator("main").inner_text()
 
 

@@ -28,6 +28,7 @@ export function makeEditor(parent, onCheck, onUnsaved) {
       keymap.of([{ key: "Mod-Enter", run: () => onCheck() ?? true }, indentWithTab]),
       basicSetup,
       python(),
+      EditorView.lineWrapping,
       indentUnit.of("    "),
       matchMedia("(prefers-color-scheme: dark)").matches ? oneDark : [],
       EditorView.contentAttributes.of({ "aria-label": file }),
