@@ -7,7 +7,7 @@ import random
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from autograder import Call, Difference
+from autograder import Call, Difference, Student
 
 from .piles import pile, war
 from .plans import PLANS, SEED, Script, places_by_the_rules, script_of
@@ -21,6 +21,7 @@ MOST_SEEDS = 40
 class Game:
     call: Call
     script: Script | None = None
+    student: Student | None = None
 
     @cached_property
     def facts(self):
@@ -70,11 +71,16 @@ class Game:
         self.call.fail(message, mistake, **evidence)
 
     def picture(self, trick):
-        """The piles as dealt. Later piles depend on how this program picks up."""
+        """The piles before this trick. If they hold cards that may be out of order: as dealt."""
         if self.script is None:
             return None
-        heads = {f"player {p}": pile(*names)[0] for p, names in self.script.piles.items()}
-        return self.call.picture("as dealt" if trick else "trick 1", heads)
+        had_a_war = any(each.is_a_war for each in self.script.tricks[:trick])
+        is_known = not trick or (
+            not had_a_war and self.student and planned(self.student, "pick_up_order").is_right
+        )
+        piles = self.script.tricks[trick if is_known else 0].piles
+        heads = {f"player {player}": pile(*names)[0] for player, names in piles.items()}
+        return self.call.picture(f"trick {trick + 1}" if is_known else "as dealt", heads)
 
     def _lines_of(self, trick):
         starts = [fact.place for fact in self.of_kind("PLAYS")]
@@ -147,7 +153,7 @@ def _planned(student, name, face_down, limit, again):
     call = games_with(student, wanted.deck(places), seed, limit, 1 + again)[-1]
     if name in PLANS and not (own or limit) and face_down == war.FACE_DOWN:
         call.example = name
-    return Game(call, wanted)
+    return Game(call, wanted, student)
 
 
 def first_deal(student):

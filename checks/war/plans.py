@@ -47,6 +47,10 @@ class Trick:
     """0 in a war that cannot be finished."""
     lines: list[str] = field(default_factory=list)
 
+    @property
+    def is_a_war(self):
+        return len(self.faces) > 1
+
 
 def pot(laid, first):
     return [pair[player - 1] for player in (first, 3 - first) for pair in laid]
@@ -118,7 +122,7 @@ class Script:
                 trick.winner = int(sign)
                 first = first_picked_up(war.PICK_UP_FIRST, trick.winner)
                 piles[trick.winner] += pot(trick.laid, first)
-                wins = war.WINS_WAR if len(trick.faces) > 1 else war.WINS_TRICK
+                wins = war.WINS_WAR if trick.is_a_war else war.WINS_TRICK
                 trick.lines.append(wins.format(winner=trick.winner))
                 trick.lines.append(war.PILES.format(count1=len(piles[1]), count2=len(piles[2])))
         return tricks

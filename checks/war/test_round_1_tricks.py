@@ -60,7 +60,7 @@ def test_counts_the_deck(student):
             game.fail(message, mistake, 0, game.script.lines[0], fact)
 
 
-@rule(2.5)
+@rule(3)
 def test_deals(student):
     """Step 2: one random call picks each card, and the players get cards in turn."""
     hint = (
@@ -162,39 +162,38 @@ def test_deals_an_odd_deck(student):
 
 def expect_pick_up(game, kind):
     """The cards come round again in the order in which they were picked up."""
-    first = whose(war.PICK_UP_FIRST)
-    rule_text = f"The winner picks up all of {first} cards first, in the order laid."
-    hint = "Then come all of the other player's cards, in the order laid. Both go to the back."
-    mistake = Mistake(f"wrong pick-up order after a {kind}", hint, step="step 5")
-    tricks = game.script.tricks[: -game.script.size // 2]
-    expect_cards(game, mistake, rule_text, len(tricks))
-    start = sum(len(trick.faces) for trick in tricks)
+    hint = (
+        f"The winner picks up all of {whose(war.PICK_UP_FIRST)} cards first, in the order laid."
+        " Then come all of the other player's. Both go to the back of the pile."
+    )
+    mistake = Mistake(f"wrong pick-up after a {kind}", hint, step="step 5")
+    problem = f"The winner of a {kind} picks the cards up wrongly."
+    first_round = game.script.tricks[: -game.script.size // 2]
+    expect_cards(game, mistake, problem, len(first_round))
+    start = sum(len(trick.faces) for trick in first_round)
     again = {p: [pair[p - 1] for pair in game.faces[start:]] for p in (1, 2)}
-
-    def piles_if(rule):
-        pots = [(t.winner, pot(t.laid, first_picked_up(rule, t.winner))) for t in tricks]
-        return {
-            p: [name for winner, cards in pots if winner == p for name in cards] for p in (1, 2)
-        }
-
-    others = [r for r in ("winner", "loser", "player 1", "player 2") if r != war.PICK_UP_FIRST]
-    for other in [other for other in others if again == piles_if(other)][:1]:
-        mistake = Mistake(f"{whose(other).removeprefix('the ')} card first", hint, step="step 5")
-        rule_text += f" You put {whose(other)} first."
-    seen = {1: 0, 2: 0}
-    for number, trick in enumerate(tricks):
-        cards = pot(trick.laid, first_picked_up(war.PICK_UP_FIRST, trick.winner))
-        for name in cards:
-            at = seen[trick.winner]
-            seen[trick.winner] += 1
-            if again[trick.winner][at : at + 1] != [name] and (len(trick.faces) > 1) == (
-                kind == "war"
-            ):
+    for first in sorted({"winner", "loser", "player 1", "player 2"} - {war.PICK_UP_FIRST}):
+        if again == piles_after(first_round, first):
+            name = f"{whose(first).removeprefix('the ')} card first"
+            mistake = Mistake(name, hint, step="step 5")
+            problem = f"You pick up {whose(first)} cards first, not {whose(war.PICK_UP_FIRST)}."
+    for number, trick in enumerate(first_round):
+        before = piles_after(first_round[:number], war.PICK_UP_FIRST)[trick.winner]
+        after = piles_after(first_round[: number + 1], war.PICK_UP_FIRST)[trick.winner]
+        for at in range(len(before), len(after)) if trick.is_a_war == (kind == "war") else ():
+            if again[trick.winner][at : at + 1] != [after[at]]:
                 fact = next(iter(game.of_kind("PLAYS")[start + at :]), None)
-                message = f"{rule_text} The cards of trick {number + 1} came back wrongly."
-                game.fail(
-                    message, mistake, number, game.script.tricks[len(tricks) + at].lines[0], fact
-                )
+                expected = game.script.tricks[len(first_round) + at].lines[0]
+                message = f"{problem} It shows when the cards of trick {number + 1} come round."
+                game.fail(message, mistake, number, expected, fact)
+
+
+def piles_after(tricks, first):
+    """What each player has picked up in these tricks, if `first`'s cards go in first."""
+    piles = {1: [], 2: []}
+    for trick in tricks:
+        piles[trick.winner] += pot(trick.laid, first_picked_up(first, trick.winner))
+    return piles
 
 
 @rule(2.5, test_plays_tricks)

@@ -73,13 +73,13 @@ def expect_a_double_war(student, names=("double_war",)):
         expect_winners(game, mistake, "The last face-up cards decide a war.", 1)
 
 
-@rule(2, tricks.test_plays_tricks, expect_a_war)
+@rule(1.5, tricks.test_plays_tricks, expect_a_war)
 def test_plays_repeated_ties(student):
     """Step 4: a tie in a war starts another, as often as it takes."""
     expect_a_double_war(student, ("double_war", "triple_war", "fourth_tie", "fifth_tie"))
 
 
-@rule(1, tricks.test_plays_tricks, expect_a_war)
+@rule(0.5, tricks.test_plays_tricks, expect_a_war)
 def test_fights_with_just_enough(student):
     """Step 4: a player with exactly enough cards fights the war."""
     hint = "Count the cards that are left in each pile, without those on the table."

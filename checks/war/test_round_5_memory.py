@@ -71,7 +71,7 @@ def test_releases_every_card(student):
             )
 
 
-@rule(0.5, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)
+@rule(1, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)
 def test_cards_do_not_pile_up(student):
     """No cards stay in memory from one game to the next."""
     runs = []

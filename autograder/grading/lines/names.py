@@ -47,10 +47,10 @@ def _replaced(
 
 
 def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:
-    variables, mentioned = source.variables, [each.id for each in source.all(ast.Name)]
+    variables = source.variables
     is_called = getattr(source.parents[name], "func", None) is name
-    if isinstance(name.ctx, ast.Store) and mentioned.count(name.id) == 1:
-        yield from ((other, Rank.EVIDENT) for other in near(name.id, set(mentioned)))
+    if isinstance(name.ctx, ast.Store) and name.id in source.unread:
+        yield from ((other, Rank.EVIDENT) for other in near(name.id, source.uses))
         if name.id in words.fields:
             yield from ((f"{owner}.{name.id}", Rank.EVIDENT) for owner in variables)
     if name.id not in variables and name.id not in words.globals:
@@ -66,7 +66,7 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
                 same = words.template_fields(other) == fields
                 yield other, Rank.LIKELY if same else Rank.UNLIKELY
     elif name.id in variables or name.id in words.variables:
-        twins = {mirrored(name.id), *near(name.id, variables)}
+        twins = {mirrored(name.id), *near(name.id, variables), *source.unread}
         own = [each for each in words.variables if each not in words.constants]
         for other in dict.fromkeys([*variables, *own]):
             is_alike = source.uses[other] & source.uses[name.id]
@@ -125,7 +125,9 @@ def _other_constants(
                 yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank
         rules = [name for name, rule in words.constants.items() if type(rule) is int]
         calls = [source.text(call) for call in source.all(ast.Call) if len(call.args) == 1]
-        for other_text in dict.fromkeys([*rules, *calls[:6]] if value > 2 else []):
+        counting = [name for name in words.functions if re.search("size|len|count", name)]
+        calls = calls[:6] + [f"{name}({each})" for name in counting for each in source.variables]
+        for other_text in dict.fromkeys([*rules, *calls] if value > 4 else rules * (value > 2)):
             yield other_text, Rank.UNLIKELY
     elif value is None:
         yield from ((other, Rank.FAR_FETCHED) for other in ("0", "[]", "True", "False"))

@@ -1,7 +1,7 @@
 """The search for an edit that makes failed checks pass, and breaks no other.
 
 Such an edit shows the faulty line, and that those checks fail for one mistake. It is never shown.
-The search is bounded in tries and steps, so it finds the same on any machine.
+The search is bounded in steps, so it finds the same on any machine.
 """
 
 import ast
@@ -24,11 +24,11 @@ from autograder.submission.program.program import Program
 
 _FAMILIES = (call_edits, name_edits, operator_edits, statement_edits)
 _LONGEST_FUNCTION = 20_000  # characters
-_TRIES_IN_ALL = 1_800
-_TRIES_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 350, 15
-_FEWEST_TRIES = 40
-_TRIES_FOR_A_BETTER_CURE = 40
-_TRIES_FOR_A_WHOLE_CHECK = 3
+# Effort is counted in steps. Compiling an edit and making a call count as steps too.
+_EFFORT_IN_ALL = 100_000_000
+_EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 10_000_000, 1_500_000
+_LEAST_EFFORT = 2_000_000
+_A_CHARACTER, _A_CALL, _A_STOP = 15, 15_000, 100_000
 
 
 @dataclass
@@ -41,8 +41,10 @@ class Cure:
 
 
 class Search:
+    """The searches for one submission, which share their effort."""
+
     def __init__(self) -> None:
-        self._tries_left = _TRIES_IN_ALL
+        self._effort_left = _EFFORT_IN_ALL
         self._misses = 0
         self._edits: dict[tuple[int, str], list[tuple[Source, list[Edit]]]] = {}
 
@@ -54,39 +56,35 @@ class Search:
         target: Check,
         is_costly: bool,
     ) -> Cure | None:
-        """An edit with which `target` passes: if there is one, an edit with which all checks do.
-
-        A program in which searches have failed has more than slips, so each cuts the tries of the
-        next to a quarter. A mistake that `is_costly` gets them all.
-        """
-        if self._tries_left <= 0:
+        """An edit with which `target` passes: if there is one, an edit with which all checks do."""
+        stop_at, best = self._effort_left - self._allowance(version, is_costly), None
+        if stop_at >= self._effort_left:
             return None
-        points = min(version.program.spec.assignment.rubric[version.function], 40)
-        allowed = int(_TRIES_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points)
-        allowed = max(allowed >> (0 if is_costly else 2 * self._misses), _FEWEST_TRIES)
-        stop_at, best = max(0, self._tries_left - allowed), None
         screen = Screen(replace(version, is_a_try=True), target)
         for edit, edited in _edited(version, self._ranked(version, passed, failures, target)):
-            if self._tries_left <= stop_at:
-                break
-            self._tries_left -= 1
-            if not screen.is_promising(edited):
-                continue
-            self._tries_left -= _TRIES_FOR_A_WHOLE_CHECK
-            if edited.run(target):
-                continue
-            self._tries_left -= len(passed) + len(failures)
-            if any(map(edited.run, passed)):
-                continue
-            left = edited.run_all(list(failures))
+            works = screen.is_promising(edited) and not any(map(edited.run, [target, *passed]))
+            left = edited.run_all(list(failures)) if works else failures
+            self._effort_left -= _effort(edit, edited)
             if not left:
                 return Cure(edit, edited, left)
-            is_better = best is None or len(left) < len(best.left)
+            is_better = target not in left and len(left) < len(best.left if best else failures)
             if is_better and _is_believable(edit, failures[target].evidence):
                 best = Cure(edit, edited, left)
-                stop_at = max(stop_at, self._tries_left - _TRIES_FOR_A_BETTER_CURE)
+                stop_at = max(stop_at, self._effort_left - _LEAST_EFFORT)
+            if self._effort_left <= stop_at:
+                break
         self._misses += best is None
         return best
+
+    def _allowance(self, version: Version, is_costly: bool) -> float:
+        """A program in which searches have failed has more than slips, and soon gets no more.
+
+        That does not hold for a mistake that costs more than the cap.
+        """
+        points = min(version.program.spec.assignment.rubric[version.function], 40)
+        effort = _EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points
+        share = 1 if is_costly else 0.25**self._misses
+        return min(self._effort_left, effort * share) if effort * share >= _LEAST_EFFORT else 0
 
     def _ranked(
         self, version: Version, passed: list[Check], failures: Failures, target: Check
@@ -139,6 +137,12 @@ def own_statements(program: Program, function: str) -> list[Statement]:
     start = program.definition(function.partition(".")[0])  # of a method, its class
     names = reach(uses, start.binds if start else [])
     return [each for each in own if names.intersection(each.binds) and each.kind != "import"]
+
+
+def _effort(edit: Edit, edited: Version) -> int:
+    replies = [exchange.reply for exchange in edited.session(hidden=False).log]
+    calls = sum(_A_CALL + reply.work + _A_STOP * reply.stopped for reply in replies)
+    return calls + _A_CHARACTER * len(edit.statement.text)
 
 
 def _is_believable(edit: Edit, evidence: dict[str, Any]) -> bool:

@@ -98,6 +98,11 @@ class Source:
         return list(dict.fromkeys([*(each.arg for each in self.all(ast.arg)), *stored]))
 
     @cached_property
+    def unread(self) -> set[str]:
+        read = {name.id for name in self.all(ast.Name) if isinstance(name.ctx, ast.Load)}
+        return set(self.variables) - read - {"_", "i"}
+
+    @cached_property
     def values(self) -> list[str]:
         """The variables, and their fields and items that the function mentions."""
         parts = [*self.all(ast.Attribute), *self.all(ast.Subscript)]

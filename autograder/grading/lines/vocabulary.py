@@ -3,7 +3,9 @@
 import builtins
 import re
 import string
+from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from autograder.submission.program.program import Program
@@ -37,7 +39,12 @@ class Vocabulary:
         return list(dict.fromkeys(field for _, field, _, _ in parts if field))
 
 
-def near(name: str, others: Any) -> list[str]:
+def near(name: str, others: Iterable[str]) -> list[str]:
     """Those that are spelt much like `name`, the nearest first."""
+    return _near(name, frozenset(others))
+
+
+@lru_cache(maxsize=1000)
+def _near(name: str, others: frozenset[str]) -> list[str]:
     by_lower = {other.lower(): other for other in sorted(others) if other != name}
     return [by_lower[match] for match in get_close_matches(name.lower(), by_lower, 3, 0.65)]
