@@ -14,6 +14,7 @@ from autograder.grading.inspection import Inspection
 from autograder.grading.lines.search import own_statements
 from autograder.result import CheckResult, Finding, FunctionScore, Result
 from autograder.submission.program.program import Program
+from autograder.submission.program.review import reasons_for_review
 
 _SHOWN_OF_A_HIDDEN_CHECK = ("status", "mistake", "step", "blocked_by")
 _FEWEST_LINES_WRITTEN = 8
@@ -74,7 +75,7 @@ def score(
         findings=findings,
         fix_first=next(iter([finding.checks[0] for finding in findings] + blocked), ""),
         lower_bound=bool(blocked),
-        needs_review=list(_hardly_judged(findings, program)),
+        needs_review=[*reasons_for_review(program), *_hardly_judged(findings, program)],
         partners=program.partners,
         source=submission.source,
         cells=submission.cells,

@@ -12,7 +12,7 @@ from autograder.authoring.audit.probes import calls_of_checks, functions_called,
 from autograder.authoring.audit.shortcuts import QuickGrade, failed_checks, may_be_charged
 from autograder.course.layout import Assignment
 from autograder.course.skeleton import skeleton_files
-from autograder.errors import CourseError, Ungradable, UserError
+from autograder.errors import CourseError, UserError
 from autograder.files import read_text
 from autograder.grading.grader import Grader
 from autograder.grading.pool import grade_in_parallel
@@ -148,7 +148,7 @@ def graded(
 ) -> list[Result]:
     results = {}
     for number, outcome in grade_in_parallel(assignment, enumerate(submissions), jobs, grade):
-        if isinstance(outcome, Ungradable):
+        if not isinstance(outcome, Result):
             raise outcome
         results[number] = outcome
         advance()

@@ -25,9 +25,9 @@ from autograder.submission.program.program import Program
 _FAMILIES = (call_edits, name_edits, operator_edits, statement_edits)
 _LONGEST_FUNCTION = 20_000  # characters
 # Effort is counted in steps. Compiling an edit and making a call count as steps too.
-_EFFORT_IN_ALL = 100_000_000
-_EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 10_000_000, 1_500_000
-_LEAST_EFFORT = 2_000_000
+_EFFORT_IN_ALL = 50_000_000
+_EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 800_000
+_LEAST_EFFORT = 1_500_000
 _A_CHARACTER, _A_CALL, _A_STOP = 15, 15_000, 100_000
 
 
