@@ -51,6 +51,8 @@ def diagnose(
             tried.add(_cause(left[target]))
             continue
         cured = {check: left[check] for check in (target, *left) if check not in cure.left}
+        if diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line:
+            cured = diagnoses.pop().failures | cured
         diagnoses.append(Diagnosis(cured, cure.edit))
         version, left = replace(cure.version, is_a_try=False), cure.left
     hidden = {check: failure for check, failure in failures.items() if check.hidden}

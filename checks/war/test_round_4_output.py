@@ -21,45 +21,38 @@ ALL_LINES += ("short_player_1", "short_player_2", "short_player_1_later", "short
 def test_prints_every_line(student):
     """Each line is printed when the handout says, and in that order."""
     judged_elsewhere = ["DECK_HAS", *["PILES"] * (not holds(student, tricks.test_prints_the_piles))]
-
-    def kind_of(fact):
-        if fact.kind == "WINS" and fact.text == war.WINS_WAR.format(
-            winner=fact.values[:1] and fact.values[0]
-        ):
-            return "WINS_WAR"
-        return fact.kind if fact.values or fact.kind != "PLAYS" else "PLAYS without two names"
-
     for game in [with_wars(student, name) for name in ALL_LINES]:
-        if not (game.call.finished and game.follows_the_plan):
-            continue
-        expected, printed = (
-            [fact for fact in facts if fact.kind not in judged_elsewhere]
-            for facts in (facts_in(game.script.lines), game.facts)
-        )
-        for place, (right, fact) in enumerate(zip_longest(expected, printed)):
-            in_own_words = (
-                fact and right and fact.kind == right.kind == "WINS" and not is_given(fact)
+        if game.call.finished and game.follows_the_plan:
+            expected, printed = (
+                [fact for fact in facts if fact.kind not in judged_elsewhere]
+                for facts in (facts_in(game.script.lines), game.facts)
             )
-            if not in_own_words and (right and kind_of(right)) != (fact and kind_of(fact)):
-                is_missing = right and right.kind not in [each.kind for each in printed[place:][:2]]
-                name = "a line is missing" if is_missing else "a line is out of place"
-                hint = "The handout says which template is printed at each step."
-                message = (
-                    f"The line {right.text!r} should come here."
-                    if right
-                    else "A line too many is printed."
-                )
-                trick = sum(each.kind == "WINS" for each in expected[: max(0, place - 1)])
-                trick = min(trick, len(game.script.tricks) - 1)
-                game.fail(message, Mistake(name, hint), trick, right.text if right else "", fact)
+            expect_the_same_kinds(game, expected, printed)
 
 
-def is_given(fact):
-    return any(
-        fact.text == text.format(winner=p)
-        for text in (war.WINS_TRICK, war.WINS_WAR)
-        for p in (1, 2)
-    )
+def expect_the_same_kinds(game, expected, printed):
+    for place, (right, fact) in enumerate(zip_longest(expected, printed)):
+        if right and fact and says_the_same_thing(right, fact):
+            continue
+        later = [each.kind for each in printed[place : place + 2]]
+        if right and right.kind not in later:
+            name, message = "a line is missing", f"The line {right.text!r} is missing."
+        elif right and right.kind == fact.kind:
+            name, message = "a wrong line", f"You print {fact.text!r}, not {right.text!r}."
+        else:
+            name, message = "a line is out of place", f"You print {fact.text!r} at the wrong time."
+        mistake = Mistake(name, "The handout says which template is printed at each step.")
+        trick = sum(each.kind == "PILES" for each in expected[:place])
+        trick = min(trick, len(game.script.tricks) - 1)
+        game.fail(message, mistake, trick, right.text if right else "", fact)
+
+
+def says_the_same_thing(right, fact):
+    """Other checks judge the values. Only the given words tell a war's winner from a trick's."""
+    given = [text.format(winner=p) for text in (war.WINS_TRICK, war.WINS_WAR) for p in (1, 2)]
+    if fact.text in given and right.text in given:
+        return given.index(fact.text) // 2 == given.index(right.text) // 2
+    return fact.kind == right.kind and len(fact.values) == len(right.values)
 
 
 @rule(1.5, tricks.test_plays_tricks)

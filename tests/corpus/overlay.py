@@ -9,6 +9,7 @@ for each program, with any of these keys:
     loses     the functions that must lose points; no other may (default: none)
     deducted  the points of deductions (default: 0)
     most      the most points that may be lost in all
+    findings  how many mistakes the report must list (default: any number)
     mistake   a name that the report must give
     says      text that a message, hint, note or deduction must contain
     blames    text of a source line that the report must name as the faulty one
@@ -34,6 +35,7 @@ class Case(msgspec.Struct, forbid_unknown_fields=True):
     loses: list[str] = []
     deducted: float = 0
     most: float = 100
+    findings: int = 0
     mistake: str = ""
     says: str = ""
     blames: str = ""

@@ -47,6 +47,8 @@ def test_loses_points_only_where_the_mistake_is(key, result):
     assert sum(deduction.points for deduction in result.deductions) == case.deducted
     lost = result.max_score - result.score
     assert (lost <= case.most) if case.loses else (lost <= case.deducted), summary
+    if case.findings:
+        assert len(result.findings) == case.findings, summary
     if case.mistake:
         assert case.mistake in {check.mistake for check in failed}, summary
     if case.says:

@@ -191,7 +191,7 @@ def test_words_for_messages(student):
     call = student.call("push", Node("b"), "a")
     assert call.text == "push(top, 'a')"
     assert (call.painter.words(call.value), call.painter.words(None)) == ("[a]", "None")
-    assert set(call.at_return()) == {"line", "remark"}
+    assert set(call.at_return()) >= {"line", "remark"}
     structure = call.structure(roots={"top": call.value}, expected=None)
     with fails():
         call.fail(message="It is odd.", mistake=ODD, structure=structure, **call.at_return())

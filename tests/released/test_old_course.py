@@ -109,7 +109,8 @@ def test_a_mistake_that_explains_all_costs_at_most_its_cap(course, kind, setting
         ("go_fish", 95.5, 95.5),
         ("stack", 100, 100),
         ("war: a known wrong rule, at mistake_cap", 87, 96),
-        ("go_fish: a known wrong rule", 86, 95.5),
+        # It was "at least 86": the callers of a function with one slip are no longer blocked.
+        ("go_fish: a known wrong rule", 93.5, 95.5),
     ],
 )
 def test_it_grades_as_a_kit_from_its_old_recordings(course, case, score, most):

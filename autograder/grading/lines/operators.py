@@ -142,13 +142,14 @@ def _extended(value: ast.expr, source: Source, words: Vocabulary) -> Iterator[Ed
     if getattr(parent, "func", None) is value or isinstance(words.constants.get(text), str):
         return
     is_rule = type(words.constants.get(text)) is int
-    if is_rule or text in source.numbers:
-        is_a_bound = is_rule or getattr(getattr(parent, "func", None), "id", "") == "range"
-        rank = Rank.POSSIBLE if is_a_bound else Rank.UNLIKELY
-        yield from (source.replace(value, f"({text} {sign} 1)", rank, _SUM) for sign in "+-")
-        return
+    is_a_bound = is_rule or getattr(getattr(parent, "func", None), "id", "") == "range"
+    rank = Rank.UNLIKELY if text in source.numbers else Rank.LAST_RESORT
     for sign in "+-" if not isinstance(parent, ast.Attribute) else "":
-        yield source.replace(value, f"({text} {sign} 1)", Rank.LAST_RESORT, _SUM)
+        yield source.replace(
+            value, f"({text} {sign} 1)", Rank.POSSIBLE if is_a_bound else rank, _SUM
+        )
+    if is_rule:
+        return
     for field in words.fields:
         rank = Rank.FAR_FETCHED if field in words.links else Rank.LAST_RESORT
         yield source.replace(value, f"{text}.{field}", rank, _SUM)

@@ -107,7 +107,7 @@ class Search:
 
         def order(edit: Edit) -> tuple[float, int]:
             rank = (
-                edit.rank / 2 if edit.line == crash else edit.rank + 1.5 * (edit.line in innocent)
+                edit.rank / 3 if edit.line == crash else edit.rank + 1.5 * (edit.line in innocent)
             )
             return rank, -ran.get(edit.line, 0)
 

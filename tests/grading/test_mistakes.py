@@ -1,0 +1,104 @@
+"""How mistakes are charged and shown, in programs that have several, or no game at all."""
+
+import shutil
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from autograder.course.loading import load_course
+from autograder.grading.grader import open_grader
+from autograder.submission.submission import Submission
+from tests.corpus.overlay import COURSE, HERE, build
+from tests.grading.helpers import WAR, graded, submission_of
+
+MESSY = HERE / "war" / "messy"
+LABELS = msgspec.toml.decode((MESSY / "labels.toml").read_bytes())
+# Each is on a line of its own, so any of them can be made together.
+MISTAKES = [
+    ("    player = FIRST_DEALT\n", "    player = 2\n"),
+    ("count=deck_size(deck)", "deck_size(deck)"),
+    ("table[first] + table[other(first)]", "table[other(first)] + table[first]"),
+    ("FACE_DOWN + 1)", "FACE_DOWN)"),
+    ("deck_size(piles[1]) <= FACE_DOWN or ", ""),
+    ("deck_size(piles[1]) >= deck_size(piles[2])", "deck_size(piles[1]) > deck_size(piles[2])"),
+    ("tricks == TRICK_LIMIT", "tricks > TRICK_LIMIT"),
+    ("        print(TIE)\n", ""),
+    ("    clean_up(piles[2])\n", ""),
+    ("    return winner\n", "    return winer\n"),
+]
+NO_GAMES = {
+    "shows the deck": "h = open_card_deck(); print(h); clean_up(h); return 1",
+    "counts the deck": "h = open_card_deck(); print(DECK_HAS.format(count=deck_size(h)))",
+    "guesses": "print(WINS_TRICK.format(winner=1)); return random.randint(1, 2)",
+}
+FAKE_LINKS = {
+    "set and cleared": "piles[1][0].nextptr = piles[1][-1]; piles[1][0].nextptr = None",
+    "between copies": "[Card(2, a.type, Card(2, b.type)) for p in piles.values()"
+    " for a, b in zip(p, p[1:])]",
+}
+
+
+@settings(derandomize=True, max_examples=4, deadline=None, database=None)
+@given(st.lists(st.sampled_from(MISTAKES), min_size=3, max_size=3, unique=True))
+def test_fixing_a_mistake_never_lowers_the_score(mistakes):
+    with open_grader(WAR) as grader:
+        programs = (submission_of(edits=mistakes[fixed:]) for fixed in range(len(mistakes)))
+        scores = [grader.grade(program, ["play_round"]).score for program in programs]
+    assert scores == sorted(scores) and scores[-1] < 40
+
+
+@pytest.mark.parametrize("name", LABELS)
+def test_a_program_with_several_mistakes_gets_a_markers_score(name):
+    with open_grader(WAR) as grader:
+        result = grader.grade(Submission.of_source(WAR, build("war", MESSY / f"{name}.py")))
+    low, high = LABELS[name]["fair"]
+    assert low <= result.score <= high + 1
+    assert {finding.function for finding in result.findings} == set(LABELS[name]["faulty"])
+    assert result.score == pytest.approx(100 - sum(finding.cost for finding in result.findings))
+
+
+@pytest.mark.parametrize("body", NO_GAMES.values(), ids=NO_GAMES)
+def test_a_function_that_plays_no_game_earns_nothing(body):
+    result = graded(["play_round"], code=f"def play_round():\n    {body}")
+    assert (result.score, len(result.findings), result.needs_review) == (0, 1, [])
+
+
+@pytest.mark.parametrize("fake", FAKE_LINKS.values(), ids=FAKE_LINKS)
+def test_links_that_hold_no_pile_earn_nothing(fake):
+    code = (WAR.staff / "mistakes/python_lists.py").read_text()
+    result = graded(["play_round"], code=code.replace("laid = 1", f"laid = 1; {fake}"))
+    assert "piles are not linked lists" in [finding.name for finding in result.findings]
+
+
+def test_a_game_that_could_hardly_be_judged_is_for_a_person():
+    result = graded(["play_round"], edits=[("    piles = deal(deck)\n", "    piles = [][1][2]\n")])
+    (finding,) = result.findings
+    assert finding.line is None and "[][1][2]" in result.source.split("\n")[finding.seen_at - 1]
+    assert "could hardly be judged" in result.needs_review[0]
+
+
+def test_the_edit_is_never_shown():
+    result = graded(["search"], edits=[("index = 0", "index = 4321")])
+    assert "4321" in result.source.split("\n")[result.findings[0].line - 1]
+    assert "index = 0" not in msgspec.json.encode(result).decode()
+
+
+def test_a_check_past_the_cap_is_shown_as_failed_at_no_cost():
+    result = graded(["play_round"], edits=[("count=deck_size(deck)", "deck_size(deck)")])
+    assert {check.status for check in result.checks} == {"error"}
+    assert result.score == 40 - WAR.settings.mistake_cap
+
+
+@pytest.mark.parametrize("name", ["rough_draft", "own_wording"])
+def test_a_kit_has_every_recording_that_a_wrong_program_needs(tmp_path, name):
+    for part in ("skeleton", "checks/war", "expected_outputs/war"):
+        hidden = shutil.ignore_patterns("*hidden*", "*.out")
+        shutil.copytree(COURSE.root / part, tmp_path / part, ignore=hidden)
+    for part in ("course.toml", "deck.txt"):
+        shutil.copy(COURSE.root / part, tmp_path)
+    kit = load_course(tmp_path).assignment("war")
+    source = build("war", MESSY / f"{name}.py").replace("print(PLAYS", "str(PLAYS")
+    with open_grader(kit) as grader:
+        assert grader.grade(Submission.of_source(kit, source)).findings
