@@ -42,6 +42,6 @@ def _support_files(assignment: Assignment) -> Files:
     """nbgrader hands these to students, and copies them for each one: hence the kit as a zip."""
     kit = kit_files(assignment, with_notebooks=False)
     handout = {name: data for name, data in kit.items() if name.startswith("handouts/")}
-    loose = {name: kit[name] for name in assignment.data_files}
+    loose = {name: kit[name] for name in (*assignment.data_files, *assignment.settings.modules)}
     feedback = template("nbgrader/linkdeck_feedback.py")
     return handout | loose | {"kit.zip": zipped(kit), "linkdeck_feedback.py": feedback}

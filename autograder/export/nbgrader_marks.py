@@ -34,7 +34,7 @@ class Mark(msgspec.Struct):
 
 
 def cell_id(function: str, hidden: bool) -> str:
-    return f"{function}-{'hidden' if hidden else 'checks'}"
+    return f"{function.replace('.', '-')}-{'hidden' if hidden else 'checks'}"
 
 
 def marks(assignment: Assignment, notebook: Path) -> dict[str, Mark]:

@@ -1,14 +1,13 @@
 """The source notebook: the solution cut into cells, each function followed by its tests."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from nbformat import NotebookNode, from_dict, writes
 
 from autograder.course.layout import Assignment
 from autograder.course.skeleton import BEGIN, END, strip_solution, without_markers
-from autograder.errors import CourseError
 from autograder.export.contents import template
 from autograder.export.nbgrader_marks import TOTAL, cell_id
 from autograder.files import read_text
@@ -21,6 +20,15 @@ _AT_THE_MARGIN = re.compile(rf"^{BEGIN}\n(.*?)^{END}$", re.DOTALL | re.MULTILINE
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
+class Piece(NamedTuple):
+    """The code of one cell. Given code has only a skeleton."""
+
+    skeleton: str
+    solution: str = ""
+    name: str = ""
+    functions: Sequence[str] = ()
+
+
 def source_notebook(grader: Grader) -> str:
     assignment = grader.spec.assignment
     settings = assignment.settings
@@ -28,11 +36,11 @@ def source_notebook(grader: Grader) -> str:
     cells = [_cell("intro", intro, "markdown", locked=True)]
     if settings.partners > 1:
         cells.append(_cell("partners", "# Partners: "))
-    for number, (function, code) in enumerate(_pieces(assignment), start=1):
-        if function:
-            cells += _function_cells(grader, function, code)
+    for number, piece in enumerate(_pieces(assignment), start=1):
+        if piece.functions:
+            cells += _answer_cells(grader, piece)
         else:
-            cells.append(_cell(f"given-{number}", code, locked=True))
+            cells.append(_cell(f"given-{number}", piece.skeleton, locked=True))
     cells.append(_cell("total-heading", "## Your total, and deductions", "markdown", locked=True))
     cells.append(_cell(TOTAL, _calling("total()"), grade=True, locked=True, points=0))
     metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}}
@@ -42,12 +50,21 @@ def source_notebook(grader: Grader) -> str:
     return f"{writes(notebook)}\n"  # type: ignore[no-untyped-call]
 
 
-def _function_cells(grader: Grader, function: str, code: str) -> Iterator[Cell]:
+def _answer_cells(grader: Grader, piece: Piece) -> Iterator[Cell]:
     assignment = grader.spec.assignment
-    is_extra = function in assignment.settings.extra_credit
-    worth = f"{assignment.rubric[function]:g} points{' of extra credit' * is_extra}"
-    yield _cell(f"{function}-heading", f"## `{function}`: {worth}", "markdown", locked=True)
-    yield _cell(function, code, solution=True)
+    is_extra = assignment.settings.extra_credit.keys() >= set(piece.functions)
+    points = sum(assignment.rubric[function] for function in piece.functions)
+    heading = f"## `{piece.name}`: {points:g} points{' of extra credit' * is_extra}"
+    yield _cell(f"{piece.name}-heading", heading, "markdown", locked=True)
+    answer = _cell(piece.name, piece.solution, solution=True)
+    answer["metadata"]["skeleton"] = piece.skeleton  # autograde.py releases this in its place
+    yield answer
+    for function in piece.functions:
+        yield from _test_cells(grader, function)
+
+
+def _test_cells(grader: Grader, function: str) -> Iterator[Cell]:
+    is_extra = function in grader.spec.assignment.settings.extra_credit
     for hidden in (False, True):
         own = [c for c in grader.checks if (c.function, c.hidden) == (function, hidden)]
         if not own:
@@ -68,54 +85,55 @@ def _calling(call: str) -> str:
     return f"import linkdeck_feedback\n\nlinkdeck_feedback.{call}"
 
 
-def _pieces(assignment: Assignment) -> Iterator[tuple[str, str]]:
-    """Each student function with its name, and the given code between them with none."""
+def _pieces(assignment: Assignment) -> Iterator[Piece]:
+    """Each function or class that students write, and the given code between them."""
     path = assignment.solution
-    solution = read_text(path)
+    solution = _without_main(read_text(path))
+    owners: dict[str, list[str]] = {}
+    for function in assignment.rubric:
+        owners.setdefault(function.partition(".")[0], []).append(function)
     text = _AT_THE_MARGIN.sub("", solution)
     lines, statements = text.split("\n"), Outline(text, path.name).statements
-    helpers = _helpers(assignment, solution)
-    functions = [s for s in statements if s.binds and s.binds[0] in assignment.rubric]
-    if missing := assignment.rubric.keys() - {s.binds[0] for s in functions}:
-        problem = f"the skeleton lacks {min(missing)}, so the notebook would have no cell for it"
-        raise CourseError(f"{path}: {problem}. Put only its body between the markers.")
-    guard = next((n for n, line in enumerate(lines) if line.startswith("if __name__")), len(lines))
-    header = re.match(r'\s*""".*?"""', text, re.DOTALL)
-    start = header[0].count("\n") + 1 if header else 0
+    written = [s for s in statements if s.binds and s.binds[0] in owners]
     # The given code may look for its data files beside the program.
     prelude = f'\n\n\n__file__ = "{path.name}"' * ("__file__" in text)
-    for function in [*functions, None]:
-        stop = function.lines.start - 1 if function else guard
+    if assignment.own_skeleton.is_file() or len(written) < len(owners):
+        skeleton = _without_main(read_text(assignment.skeleton)).strip() + prelude
+        whole = without_markers(solution).strip() + prelude
+        yield Piece(skeleton, whole, path.stem, list(assignment.rubric))
+        return
+    helpers = _helpers(owners, solution)
+    header = re.match(r'\s*""".*?"""', text, re.DOTALL)
+    start = header[0].count("\n") + 1 if header else 0
+    for statement in [*written, None]:
+        stop = statement.lines.start - 1 if statement else len(lines)
         given = strip_solution("\n".join(lines[start:stop]), path)
         given = re.sub(r"(\n#.*|\n)*\Z", "", "\n" + given).strip("\n")  # a heading of what follows
         if given:
-            yield "", given + prelude
+            yield Piece(given + prelude)
             prelude = ""
-        if function:
-            name, start = function.binds[0], function.lines.stop - 1
+        if statement:
+            name, start = statement.binds[0], statement.lines.stop - 1
             while start < len(lines) and not lines[start][:1].strip():  # up to its last marker
                 start += 1
             code = "\n".join(lines[stop:start]).rstrip()
-            yield name, _with_helpers(code, helpers.get(name, []))
+            whole = "\n\n\n".join([code, *helpers.get(name, [])])
+            yield Piece(strip_solution(code, path), whole, name, owners[name])
 
 
-def _helpers(assignment: Assignment, solution: str) -> dict[str, list[str]]:
+def _without_main(source: str) -> str:
+    return source.partition("\nif __name__")[0]
+
+
+def _helpers(owners: Iterable[str], solution: str) -> dict[str, list[str]]:
     """The solution's regions at the margin, each with the first function that needs it."""
     uses = uses_by_name(Outline(solution, "").statements)
     found: dict[str, list[str]] = {}
     for region in _AT_THE_MARGIN.finditer(solution):
         names = Outline(region[1], "").definitions.keys()
-        if user := next((f for f in assignment.rubric if names & reach(uses, [f])), None):
-            found.setdefault(user, []).append(without_markers(region[1]).strip("\n"))
+        if user := next((owner for owner in owners if names & reach(uses, [owner])), None):
+            found.setdefault(user, []).append(region[0])
     return found
-
-
-def _with_helpers(code: str, helpers: list[str]) -> str:
-    """They go inside the function's last region: their own would leave a stub that raises."""
-    if not helpers:
-        return code
-    before, _, after = code.rpartition(END)
-    return "\n\n\n".join([before.rstrip() + after, *helpers]) + f"\n{END}"
 
 
 def _cell(name: str, source: str, kind: str = "code", **flags: Any) -> Cell:

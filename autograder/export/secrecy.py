@@ -16,9 +16,9 @@ from typing import Any
 import msgspec
 
 from autograder.course.layout import Assignment, Course, is_hidden
-from autograder.course.skeleton import BEGIN, END, strip_solution
+from autograder.course.skeleton import BEGIN, END, skeleton_files
 from autograder.errors import CourseError
-from autograder.export.contents import Files, files_in, with_modules
+from autograder.export.contents import Files, files_in
 from autograder.files import decode, read_text
 from autograder.submission.program.outline import Outline
 
@@ -28,6 +28,7 @@ _LEAST_CHARACTERS = 24
 _LEAST_SEED_DIGITS = 6
 _MOST_DEPTH = 6
 _REGION = re.compile(rf"{BEGIN}\n(.*?){END}", re.DOTALL)
+_WHOLE = re.compile(r"(.+)", re.DOTALL)
 _COMPRESSED: dict[str, Callable[[bytes], bytes]] = {
     ".gz": gzip.decompress,
     ".tgz": gzip.decompress,
@@ -58,10 +59,14 @@ def _refusal(problem: str) -> CourseError:
 
 def _passages(assignment: Assignment) -> Iterator[tuple[str, str]]:
     """The essence of each secret passage, and what it is in words."""
-    for path in filter(Path.is_file, with_modules(assignment, assignment.solution)):
+    for skeleton, text in (
+        skeleton_files(assignment).items() if assignment.solution.exists() else ()
+    ):
+        path, given = assignment.solution.with_name(skeleton.name), _essence(text)
         solution = read_text(path)
-        given = _essence(strip_solution(solution, path))
-        for region in _REGION.finditer(solution):
+        # A solution whose skeleton was written by hand needs no markers.
+        regions = _REGION if BEGIN in solution else _WHOLE
+        for region in regions.finditer(solution):
             lines = [line for line in map(_essence, region[1].split("\n")) if line]
             number = solution.count("\n", 0, region.start()) + 1
             for start in range(max(1, len(lines) - _LINES_IN_A_ROW + 1)):

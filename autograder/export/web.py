@@ -26,7 +26,7 @@ from autograder.grading.example_run import MAIN
 from autograder.submission.files.limits import NOTEBOOK_BYTES
 from autograder.submission.program.specification import Specification
 
-_PYODIDE_FILES = ["pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip"]
+_PYODIDE_FILES = ["pyodide-lock.json", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip"]
 
 
 def site_files(assignment: Assignment) -> Files:

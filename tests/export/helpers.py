@@ -24,6 +24,7 @@ SAMPLE = {
     "lost card": war(("    card.nextptr = None\n", "")),
     "wrong game": war(("table[first] + table[other(first)]", "table[other(first)] + table[first]")),
     "endless": war(append="def search(head, spot):\n    while True:\n        pass\n"),
+    "recursion": war(append="def compare_card(a, b):\n    return compare_card(b, a)\n"),
     "crash": war(append="def copy_card(card):\n    print('é')\n    return card.next\n"),
 }
 

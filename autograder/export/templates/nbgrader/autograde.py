@@ -16,8 +16,8 @@ import nbformat
 from nbformat.v4 import new_output
 from nbgrader import utils
 from nbgrader.api import Gradebook
-from nbgrader.converters import Autograde
-from nbgrader.preprocessors import Execute, NbGraderPreprocessor
+from nbgrader.converters import Autograde, GenerateAssignment
+from nbgrader.preprocessors import ClearSolutions, Execute, NbGraderPreprocessor
 from traitlets.log import get_logger
 
 HERE = Path(__file__).resolve().parent
@@ -59,6 +59,16 @@ def find_renamed(notebooks: list[str], **_: str) -> None:
     expected.unlink(missing_ok=True)  # a link to an earlier submission
     expected.symlink_to(ours[0].name)
     notebooks[:] = sorted({*notebooks, str(expected)})
+
+
+class ReleaseSkeleton(ClearSolutions):
+    """nbgrader's own stub would also stand where a helper was, and raise as the cell is run."""
+
+    def preprocess_cell(self, cell: Any, resources: Any, index: int) -> Any:
+        cell, resources = super().preprocess_cell(cell, resources, index)
+        if is_ours(resources["nbgrader"]):
+            cell.source = cell.metadata.pop("skeleton", cell.source)
+        return cell, resources
 
 
 class RestoreCells(NbGraderPreprocessor):
@@ -120,13 +130,17 @@ class MarkOrExecute(Execute):
         return [new_output("display_data", shown), new_output("execute_result", score)]
 
 
-def default_steps(name: str) -> list[Any]:
-    return list(Autograde.class_traits()[name].default())
+def steps(converter: Any, name: str) -> list[Any]:
+    """The converter's usual steps, with ours in place of those that they extend."""
+    ours = {Execute: MarkOrExecute, ClearSolutions: ReleaseSkeleton}
+    return [ours.get(step, step) for step in converter.class_traits()[name].default()]
 
 
-config = get_config().Autograde  # noqa: F821
-config.pre_convert_hook = find_renamed
-config.sanitize_preprocessors = [RestoreCells, *default_steps("sanitize_preprocessors")]
-config.autograde_preprocessors = [
-    MarkOrExecute if step is Execute else step for step in default_steps("autograde_preprocessors")
+config = get_config()  # noqa: F821
+config.GenerateAssignment.preprocessors = steps(GenerateAssignment, "preprocessors")
+config.Autograde.pre_convert_hook = find_renamed
+config.Autograde.sanitize_preprocessors = [
+    RestoreCells,
+    *steps(Autograde, "sanitize_preprocessors"),
 ]
+config.Autograde.autograde_preprocessors = steps(Autograde, "autograde_preprocessors")

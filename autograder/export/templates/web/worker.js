@@ -1,6 +1,6 @@
 // Runs the kit on Pyodide, away from the page, so that no program can freeze it.
+// It stays at Python 3.12: later ones overflow the browser's stack as they free a long chain.
 import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 // The streaming form refuses a host that does not know the media type of .wasm files.
 WebAssembly.instantiateStreaming = async (response, imports) =>
@@ -11,7 +11,6 @@ async function start() {
   const pyodide = await loadPyodide({
     indexURL: new URL("pyodide/", location).href,
     env: { PYTHONHASHSEED: "0", PYTHONPATH: "/kit:/kit/packages" },
-    createPyodideModule,
   });
   pyodide.unpackArchive(await (await kit).arrayBuffer(), "zip", { extractDir: "/kit" });
   pyodide.pyimport("importlib").invalidate_caches();
@@ -25,6 +24,7 @@ self.onmessage = async ({ data }) => {
     postMessage(JSON.parse((await page).answer(JSON.stringify(data))));
   } catch (error) {
     console.error(error);
-    postMessage({ crash: String(error).trim().split("\n").at(-1) });
+    const advice = error instanceof RangeError ? " Look for a function that calls itself." : "";
+    postMessage({ crash: `${String(error).trim().split("\n").at(-1)}.${advice}` });
   }
 };
