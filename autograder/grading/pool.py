@@ -12,14 +12,16 @@ from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
 
 from autograder.course.layout import Assignment
-from autograder.errors import CourseError, Ungradable, UserError
+from autograder.errors import CourseError, MachineFault, Ungradable, UserError
 from autograder.grading.grader import Grader, open_grader
 from autograder.result import Result
+from autograder.sandbox.faults import machine_faults
 from autograder.sandbox.options import require_isolation
 from autograder.submission.submission import Submission
 
 K = TypeVar("K")
 Grade = Callable[[Grader, Submission], Result]
+Graded = Result | Ungradable | MachineFault
 
 _SECONDS_TO_LEAVE = 2
 
@@ -37,21 +39,27 @@ def grade_in_parallel(
     submissions: Iterable[tuple[K, Submission]],
     jobs: int,
     grade: Grade = Grader.grade,
-) -> Generator[tuple[K, Result | Ungradable], None, None]:
+) -> Generator[tuple[K, Graded], None, None]:
     """Each key with its outcome, in the order of finishing.
 
     A submission is drawn only when a process is free for it, and a process starts only when there
     is a submission for it. `grade` must be picklable. A broken course raises CourseError.
+    If a process is killed, its submission gets a second try in a new one.
     """
     require_isolation()
     pending = iter(submissions)
     running: list[_Process[K]] = []
     started: list[_Process[K]] = []
+
+    def start(task: tuple[K, Submission], is_second_try: bool = False) -> None:
+        with machine_faults():
+            started.append(_Process(assignment, grade, task, is_second_try))
+        running.append(started[-1])
+
     try:
         while True:
             while len(running) < jobs and (task := next(pending, None)):
-                started.append(_Process(assignment, grade, task))
-                running.append(started[-1])
+                start(task)
             if not running:
                 return
             ready = wait([process.pipe for process in running])
@@ -63,7 +71,10 @@ def grade_in_parallel(
                 else:
                     running.remove(process)
                     process.dismiss()
-                yield finished
+                if process.deserves_second_try:
+                    start(process.task, is_second_try=True)
+                else:
+                    yield finished
     finally:
         for process in running:
             process.interrupt()
@@ -79,11 +90,15 @@ def _start_method() -> str:
 class _Process(Generic[K]):
     """The parent's handle on one grading process."""
 
-    def __init__(self, assignment: Assignment, grade: Grade, task: tuple[K, Submission]) -> None:
+    def __init__(
+        self, assignment: Assignment, grade: Grade, task: tuple[K, Submission], is_second_try: bool
+    ) -> None:
         context: Any = multiprocessing.get_context(_start_method())
         self.pipe, theirs = context.Pipe()
         self.sound = True
-        self._task = task
+        self.deserves_second_try = False
+        self.task = task
+        self._second_try = task if is_second_try else None
         self._collected = False
         self._process = context.Process(
             target=_serve, args=(assignment, grade, theirs), daemon=True
@@ -92,28 +107,32 @@ class _Process(Generic[K]):
         theirs.close()
 
     def send(self, task: tuple[K, Submission]) -> None:
-        self._task = task
+        self.task = task
         self._post(task[1])
 
-    def receive(self) -> tuple[K, Result | Ungradable] | None:
+    def receive(self) -> tuple[K, Graded] | None:
         """The outcome of its task, or None if it has only just become ready for it."""
         try:
             message = self.pipe.recv()
         except (EOFError, OSError):
             self.reap()
-            message = _Fault(f"its process ended with status {self._process.exitcode}")
+            message = MachineFault(f"A grading process ended with status {self._process.exitcode}.")
+            self.sound, self.deserves_second_try = False, self.task is not self._second_try
+            if self.deserves_second_try:
+                return self.task[0], message
         if message is None:
             self._collected = True
-            self.send(self._task)
+            self.send(self.task)
             return None
         if isinstance(message, CourseError):
-            raise BrokenCheck(str(message), self._task[0]) if self._collected else message
+            raise BrokenCheck(str(message), self.task[0]) if self._collected else message
         if not self._collected:
-            raise UserError(f"The grader could not start: {message}")
+            kind = MachineFault if isinstance(message, MachineFault) else UserError
+            raise kind(f"The grader could not start: {message}")
         if isinstance(message, _Fault):
             self.sound = False
             message = Ungradable(f"The grader failed on this submission: {message}.")
-        return self._task[0], message
+        return self.task[0], message
 
     def dismiss(self) -> None:
         self._post(None)
@@ -143,9 +162,11 @@ def _serve(assignment: Assignment, grade: Grade, pipe: Any) -> None:
         pipe.send(None)
         while (submission := pipe.recv()) is not None:
             try:
-                pipe.send(grade(grader, submission))
-            except Ungradable as reason:
-                pipe.send(reason)
+                with machine_faults():
+                    outcome: Graded = grade(grader, submission)
+            except (Ungradable, MachineFault) as reason:
+                outcome = reason
+            pipe.send(outcome)
 
     # Ctrl-C is the parent's to act on. Its SIGTERM unwinds, so that scratch folders are removed.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -153,9 +174,9 @@ def _serve(assignment: Assignment, grade: Grade, pipe: Any) -> None:
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt, OSError):
         try:
-            with open_grader(assignment) as grader:
+            with machine_faults(), open_grader(assignment) as grader:
                 work(grader)
-        except CourseError as error:
+        except (CourseError, MachineFault) as error:
             pipe.send(error)
         except Exception as error:
             pipe.send(_Fault(f"{type(error).__name__}: {error}"))

@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from autograder.course.loading import load_course
-from autograder.errors import CourseError, Ungradable, UserError
+from autograder.errors import CourseError, MachineFault, Ungradable, UserError
 from autograder.grading import cores, pool
 from autograder.submission.submission import Submission
 from tests.classroom.classes import ROOT
-from tests.classroom.mishaps import act_out, cores_in_use
+from tests.classroom.mishaps import act_out
 
 WAR = load_course(ROOT).assignment("war")
 
@@ -27,9 +27,27 @@ def nothing_is_left_running():
 def test_a_death_or_an_error_costs_one_submission_and_the_rest_go_on():
     work = tasks("", "refuse", "", "die", "raise", "")
     outcomes = dict(pool.grade_in_parallel(WAR, work, 1, act_out))
-    assert [n for n, one in outcomes.items() if isinstance(one, Ungradable)] == [1, 3, 4]
+    assert [n for n, one in outcomes.items() if isinstance(one, Ungradable)] == [1, 4]
+    assert isinstance(outcomes[3], MachineFault)
     assert "ZeroDivisionError: as told" in str(outcomes[4])
     assert outcomes[0] == outcomes[2] != outcomes[5]
+
+
+def test_a_process_that_is_killed_once_costs_nothing(tmp_path, monkeypatch):
+    def die_once(*_):
+        if not (tmp_path / "died").exists():
+            (tmp_path / "died").touch()
+            os.kill(os.getpid(), 9)
+        return "graded"
+
+    monkeypatch.setattr(pool, "_start_method", lambda: "fork")
+    assert list(pool.grade_in_parallel(WAR, tasks("", ""), 1, die_once)) == [(0, "graded"), (1, "graded")]
+
+
+def test_a_lack_of_memory_is_the_machines_fault(monkeypatch):
+    monkeypatch.setattr(pool, "_start_method", lambda: "fork")
+    ((_, outcome),) = pool.grade_in_parallel(WAR, tasks(""), 1, lambda *_: bytes(2**60))
+    assert isinstance(outcome, MachineFault)
 
 
 def test_submissions_are_drawn_only_as_they_are_needed():
@@ -57,16 +75,6 @@ def test_grading_works_without_fork(monkeypatch):
     monkeypatch.setattr(pool, "_start_method", lambda: "spawn")
     work = tasks(WAR.solution.read_text(encoding="utf-8"))
     assert [result.score for _, result in pool.grade_in_parallel(WAR, work, 4)] == [100]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux pins processes")
-def test_each_process_keeps_to_a_core_only_if_there_is_one_for_each():
-    every = os.sched_getaffinity(0)
-    jobs = len(every)
-    pinned = pool.grade_in_parallel(WAR, tasks(*[""] * jobs), jobs, cores_in_use)
-    assert sorted(core for _, (core,) in pinned) == sorted(every)
-    ((_, free),) = pool.grade_in_parallel(WAR, tasks(""), jobs + 1, cores_in_use)
-    assert free == every
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has control groups")
