@@ -1,6 +1,7 @@
 """The line to one worker at a time: requests go out, and each reply is awaited under watch."""
 
 import marshal
+import os
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -50,6 +51,8 @@ class Channel:
 
     def start_worker(self) -> None:
         self.hang_up()
+        if not os.path.isdir(self.folder):  # something has cleaned the temporary folder
+            self._close_backend()
         try:
             self._process = (self._backend or self._open_backend()).start()
             hello = decode_reply(wire.receive(self._process.replies))

@@ -41,7 +41,10 @@ def test_a_process_that_is_killed_once_costs_nothing(tmp_path, monkeypatch):
         return "graded"
 
     monkeypatch.setattr(pool, "_start_method", lambda: "fork")
-    assert list(pool.grade_in_parallel(WAR, tasks("", ""), 1, die_once)) == [(0, "graded"), (1, "graded")]
+    assert list(pool.grade_in_parallel(WAR, tasks("", ""), 1, die_once)) == [
+        (0, "graded"),
+        (1, "graded"),
+    ]
 
 
 def test_a_lack_of_memory_is_the_machines_fault(monkeypatch):

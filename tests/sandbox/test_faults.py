@@ -126,30 +126,36 @@ def test_an_ordinary_error_gets_no_second_try():
     assert tries == [1]
 
 
-def command(course=WAR.course.root):
-    words = ["-m", "autograder", "grade", WAR.solution, "--only", "deck_size", "--course", course]
-    return [sys.executable, *map(str, words)]
+FILLING = """
+import os, pytest
+from autograder.errors import MachineFault
+from autograder.grading.grader import open_grader
+from tests.grading.helpers import WAR, submission_of
+
+filler = os.path.join(os.environ["TMPDIR"], "filler")
+logging = submission_of(append="LOG = open('log', 'w'); LOG.write('x' * 50_000); LOG.flush()")
+with open_grader(WAR) as grader:
+    for submission, free in (submission_of(), 0), (logging, 8192):
+        with open(filler, "wb") as file:
+            file.write(bytes(2**21 - free))
+        with pytest.raises(MachineFault, match="No space left"):
+            grader.grade(submission, ["deck_size"])
+        os.remove(filler)
+        assert grader.grade(submission, ["deck_size"]).score == 6
+"""
 
 
-@pytest.mark.parametrize("free", [0, 4096])
-def test_a_full_temporary_folder_stops_the_command(tmp_path, free):
+def test_a_full_temporary_folder_gives_no_grade(tmp_path):
     """In a mount namespace of its own, so that no other process sees the small disk."""
-    script = f"""mount -t tmpfs -o size=64k tmpfs "$TMPDIR" || exit 99
-        head -c {65536 - free - 4096} /dev/zero > "$TMPDIR/filler"
-        exec "$@"
-    """
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
         pytest.skip("this system offers no mount namespace")
-    run = subprocess.run(
-        ["unshare", "-rm", "sh", "-c", script, "sh", *command()],
+    script = 'mount -t tmpfs -o size=2m tmpfs "$TMPDIR" && exec "$@"'
+    subprocess.run(
+        ["unshare", "-rm", "sh", "-c", script, "sh", sys.executable, "-c", FILLING],
         env=os.environ | {"TMPDIR": str(tmp_path)},
-        capture_output=True,
-        text=True,
+        cwd=WAR.course.root,
+        check=True,
     )
-    if free:  # there is room for the assignment's own file
-        assert (run.returncode, "6/6" in run.stdout) == (0, True)
-    else:
-        assert (run.returncode, run.stdout) == (2, "") and "No space left" in run.stderr
 
 
 def test_a_suspended_run_does_not_trip_the_checks_timeout(tmp_path):
@@ -172,7 +178,8 @@ def suspend():
         mark.touch()
         os.kill(os.getpid(), signal.SIGSTOP)
 """)
-    with psutil.Popen(command(course), stdout=subprocess.PIPE, text=True) as grader:
+    words = ["-m", "autograder", "grade", WAR.solution, "--only", "deck_size", "--course", course]
+    with psutil.Popen([sys.executable, *words], stdout=subprocess.PIPE, text=True) as grader:
         while grader.poll() is None and grader.status() != psutil.STATUS_STOPPED:
             time.sleep(0.05)
         time.sleep(2.5)

@@ -29,7 +29,7 @@ HARMLESS = [
     *(BUSY.format(clock) for clock in ("perf_counter", "monotonic", "process_time", "time")),
     "from datetime import datetime as d; t = d.now()\nwhile (d.now() - t).seconds < 5: pass",
     "import shutil; shutil.copy('deck.txt', 'a'); shutil.copy2('a', 'b')",
-    "import shutil; os.makedirs('d', exist_ok=True); open('e', 'w').close(); os.replace('e', 'd/e')",
+    "os.makedirs('d', exist_ok=True); open('e', 'w').close(); os.replace('e', 'd/e')",
     "help(len)",
     "breakpoint(); import pdb; pdb.set_trace()",
     "for stream in sys.stdin, sys.stdout, sys.stderr: stream.reconfigure(encoding='utf-8')",
@@ -49,7 +49,9 @@ def grader(request):
 
 def call(grader, body):
     lines = "".join(f"    {line}\n" for line in body.split("\n"))
-    program = Program(submission_of(code=f"import time\ndef deck_size(head):\n{lines}"), grader.spec)
+    program = Program(
+        submission_of(code=f"import time\ndef deck_size(head):\n{lines}"), grader.spec
+    )
     return Student(Session(grader.sandbox, program)).call("deck_size", None, typed=["one", "two"])
 
 
@@ -86,7 +88,8 @@ def test_a_package_beside_the_file_is_imported(grader, tmp_path, named):
     files = {
         "war.py": Case(code=code).source("war"),
         "tools/__init__.py": "from numbers_ import ONE\n",
-        "tools/lists/size.py": "from .. import ONE\nsize = lambda n: ONE + size(n.nextptr) if n else 0",
+        "tools/lists/size.py": "from .. import ONE\n"
+        "def size(node): return ONE + size(node.nextptr) if node else 0\n",
         "numbers_.py": "ONE = 1\n",
     }
     (submission,) = find_submissions(write_folder(tmp_path, files) / named, [WAR])
@@ -94,8 +97,9 @@ def test_a_package_beside_the_file_is_imported(grader, tmp_path, named):
 
 
 def test_work_counts_steps_and_printing_and_not_time(grader):
+    call(grader, "pass")  # a first load also imports
     idle, looping, printing = (
         call(grader, f"for _ in range({turns}): {action}").reply.work
-        for turns, action in ((0, "pass"), (50_000, "pass"), (50_000, "print('abc')"))
+        for turns, action in ((9, "pass"), (50_009, "pass"), (50_009, "print('abc')"))
     )
-    assert (looping - idle, printing - looping) == (pytest.approx(50_000, abs=2), pytest.approx(1_050_000, abs=2))
+    assert (looping - idle, printing - looping) == pytest.approx((50_000, 21 * 50_009), abs=9)

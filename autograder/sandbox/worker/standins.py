@@ -29,6 +29,7 @@ class StandIns:
             "asyncio": self._asyncio,
             "select": self._select,
             "datetime": self._datetime,
+            "queue": lambda module: self.put(module, time=time.monotonic),
             "subprocess": lambda module: self.put(module, Popen=_NoProcess),
             # No worker may change a file's mode, since Landlock cannot say whose file it is.
             "shutil": lambda module: self.put(module, copymode=_nothing, copystat=_nothing),
@@ -49,9 +50,10 @@ class StandIns:
             setattr(owner, name, value)
 
     def _import_and_adapt(self, name: str, *rest: Any, **options: Any) -> Any:
+        adapt = self._waiting.pop(name, None)  # first, since a module may import itself
         module = self._import(name, *rest, **options)
-        if name in self._waiting and name in sys.modules:
-            self._waiting.pop(name)(sys.modules[name])
+        if adapt and name in sys.modules:
+            adapt(sys.modules[name])
         return module
 
     def _threading(self, threading: Any) -> None:

@@ -65,7 +65,7 @@ class Meter:
             self._depths = {id(outer): depth for depth, outer in enumerate(self._stack)}
         elif id(frame) in self._depths:
             self._turning.add((self._depths[id(frame)], frame.f_lineno))
-        if extra >= min(_WATCHED_STEPS, self._budget // 30):
+        if extra >= min(_WATCHED_STEPS, 500 + self._budget // 30):
             if not self._turning:
                 self._stop(frame, frame.f_lineno)
             depth, line = min(self._turning)
