@@ -88,7 +88,8 @@ class Channel:
         if reply.problem and reply.problem.kind == "machine":
             self._fail(f"The program's files cannot be written: {reply.problem.text[:100]}.")
         # Steps miss what built-in functions do. Only a call that is very slow is charged for time.
-        seconds_charged = 1 if reply.stopped and not reply.work else int(watch.cpu_used)
+        is_costly = reply.problem and reply.problem.kind in ("cpu", "wait", "memory", "died")
+        seconds_charged = 1 if is_costly else int(watch.cpu_used)
         work = max(reply.work, seconds_charged * _WORK_A_SECOND)
         return msgspec.structs.replace(reply, work=work)
 

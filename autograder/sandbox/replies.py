@@ -4,9 +4,6 @@ import msgspec
 
 from autograder.sandbox.messages import Problem, Reply
 
-SLOW_STOPS = ("cpu", "wait")
-"""The limits that are counted in seconds."""
-
 _decoder = msgspec.json.Decoder(Reply)
 
 

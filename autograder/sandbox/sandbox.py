@@ -9,7 +9,6 @@ from autograder.errors import MachineFault
 from autograder.sandbox.faults import check_disk, check_memory
 from autograder.sandbox.messages import Reply, Request
 from autograder.sandbox.options import backend_name
-from autograder.sandbox.replies import SLOW_STOPS
 
 if TYPE_CHECKING:
     from autograder.sandbox.channel import Channel
@@ -33,8 +32,8 @@ class Sandbox:
         self._history: list[Request] = []
         """All that was asked since the program was last loaded."""
         self._program: object = None
-        self._has_run_away = False
-        """Whether that program has passed a full limit of time. If so, it gets no more of them."""
+        self._confirmed: set[tuple[str | None, str]] = set()
+        """Each function of that program with a kind of stop that it has met twice in a row."""
         self._worker_key: object = None
         self._caller: object = None
         self._bundle: Bundle | None = None
@@ -76,7 +75,8 @@ class Sandbox:
         asked nothing that may be shown.
         """
         program = worker_key[0] if isinstance(worker_key, tuple) else worker_key
-        self._program, self._has_run_away = program, self._has_run_away and program is self._program
+        if program is not self._program:
+            self._program, self._confirmed = program, set()
         is_spoilt = self._has_threads and not self.remembers(caller)
         if worker_key != self._worker_key or is_spoilt or (self._has_seen_hidden and not hidden):
             self.dismiss()
@@ -92,7 +92,10 @@ class Sandbox:
         progress = [] if progress is None else progress
         try:
             reply = self._channel.exchange(request, progress, patient=False)
-            if self._is_in_doubt([*progress, reply]):
+            is_known = (
+                reply.problem and (request["function"], reply.problem.kind) in self._confirmed
+            )
+            if self._is_in_doubt([*progress, reply]) and not is_known:
                 reply = self._ask_again(bundle, progress)
         except BaseException:
             self.dismiss()  # without a whole reply, the worker is not fit for another request
@@ -122,9 +125,12 @@ class Sandbox:
             if self._channel.exchange(request, [], patient=True).stopped:
                 raise MachineFault("A call that had finished was stopped on a second try.")
         progress.clear()
-        reply = self._channel.exchange(last, progress, patient=not self._has_run_away)
+        # A program that has used up a full limit of time once is not given another.
+        patient = not any(kind in ("cpu", "wait") for _, kind in self._confirmed)
+        reply = self._channel.exchange(last, progress, patient)
         self._is_in_doubt([*progress, reply])
-        self._has_run_away |= reply.problem is not None and reply.problem.kind in SLOW_STOPS
+        if reply.problem and reply.stopped and last["function"]:
+            self._confirmed.add((last["function"], reply.problem.kind))
         return reply
 
 

@@ -185,3 +185,13 @@ def suspend():
         time.sleep(2.5)
         grader.resume()
         assert "6/6" in grader.stdout.read()
+
+
+def test_a_stop_for_time_is_confirmed_once_for_a_function(disturb):
+    code = "from _thread import allocate_lock\ndef deck_size(head):\n"
+    code += "    with (lock := allocate_lock()), lock: pass\n"
+    program, requests = Program(submission_of(code=code), Specification(WAR)), []
+    disturb(requests.append, lambda _: True)
+    with closing(open_sandbox(WAR)) as sandbox:
+        calls = [Student(Session(sandbox, program)).call("deck_size", None) for _ in range(3)]
+    assert ([call.reply.problem.kind for call in calls], len(requests)) == (["wait"] * 3, 4)

@@ -100,6 +100,6 @@ def test_work_counts_steps_and_printing_and_not_time(grader):
     call(grader, "pass")  # a first load also imports
     idle, looping, printing = (
         call(grader, f"for _ in range({turns}): {action}").reply.work
-        for turns, action in ((9, "pass"), (50_009, "pass"), (50_009, "print('abc')"))
+        for turns, action in ((9, "pass"), (20_009, "pass"), (20_009, "print('abc')"))
     )
-    assert (looping - idle, printing - looping) == pytest.approx((50_000, 21 * 50_009), abs=9)
+    assert (looping - idle, printing - looping) == pytest.approx((20_000, 21 * 20_009), abs=9)

@@ -134,6 +134,16 @@ def test_a_weaker_level_is_reported(monkeypatch):
         assert sandbox.isolation == "limits"
 
 
+@pytest.mark.parametrize("mode", [os.O_RDONLY, 3])
+def test_a_file_cannot_be_emptied_by_opening_it_for_reading(monkeypatch, tmp_path, mode):
+    """Without Landlock, whose first two versions allow it, so that the filter is what refuses."""
+    monkeypatch.setenv("LINKDECK_ISOLATION", "limits")
+    (file := tmp_path / "notes.txt").write_text("kept")
+    with closing(Sandbox(COURSE.settings.limits, [])) as sandbox:
+        student = student_running(sandbox, f"os.open({str(file)!r}, {mode} | os.O_TRUNC)")
+        assert (student.deck_size(None), file.read_text()) == ("refused", "kept")
+
+
 def test_a_course_installed_inside_pythons_folder_is_left_out(tmp_path):
     for name in ("os.py", "json/decoder.py", "site-packages/course/solution.py"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

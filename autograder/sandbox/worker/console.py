@@ -8,6 +8,8 @@ from functools import cache
 from typing import Any, NoReturn, TextIO
 
 _MOST_ERROR_TEXT = 2_000
+# A line costs as much as many steps, so a loop that prints is stopped before its budget ends.
+_STEPS_FOR_A_LINE, _FEWEST_LINES, _MOST_LINES = 10, 2_000, 1_000_000
 
 
 @cache
@@ -28,14 +30,14 @@ class _Screen(io.RawIOBase):
 
     def __init__(self, overflow: Callable[[], object], echo: TextIO | None) -> None:
         self.data = bytearray()
-        self.room = 0
+        self.room = self._lines_left = 0
         self._overflow, self._echo = overflow, echo
         # A debugger needs descriptor 1 for itself, and in a browser it cannot be redirected.
         self._file = None if echo or sys.platform == "emscripten" else _nameless_file()
 
-    def clear(self, room: int) -> None:
+    def clear(self, room: int, lines: int) -> None:
         self.data.clear()
-        self.room = room
+        self.room, self._lines_left = room, lines
         if self._file is not None:
             os.dup2(self._file, 1)  # the program may have closed it
             os.lseek(self._file, 0, os.SEEK_SET)
@@ -67,6 +69,9 @@ class _Screen(io.RawIOBase):
     def _add(self, data: Any) -> None:
         if len(self.data) <= self.room:
             self.data += data[: self.room + 1 - len(self.data)]
+            self._lines_left -= bytes(data).count(b"\n")
+            if self._lines_left < 0:
+                self.room = len(self.data) - 1
             if len(self.data) > self.room:
                 self._overflow()
 
@@ -133,7 +138,7 @@ class Streams:
         self._errors.echo = echo
         self._text = self._new_text()
 
-    def begin(self, answers: list[str], most_bytes: int) -> None:
+    def begin(self, answers: list[str], most_bytes: int, steps: int = sys.maxsize) -> None:
         if not self._text.buffer:  # the program detached it, to wrap it in its own way
             self._text = self._new_text()
         self._keyboard.answers = [f"{answer}\n".encode(errors="replace") for answer in answers]
@@ -142,7 +147,8 @@ class Streams:
         typed = io.TextIOWrapper(io.BufferedReader(self._keyboard), "utf-8", newline="\n")
         vars(sys).update(stdin=typed, stdout=self._text, stderr=self._errors)
         vars(sys).update(__stdin__=typed, __stdout__=self._text, __stderr__=self._errors)
-        self._screen.clear(most_bytes)  # last: the program's own stream closes as it is dropped
+        lines = min(max(steps // _STEPS_FOR_A_LINE, _FEWEST_LINES), _MOST_LINES)
+        self._screen.clear(most_bytes, lines)  # last: the program's own stream closes when dropped
 
     @property
     def unread(self) -> int:
