@@ -54,6 +54,14 @@ class CheckFailed(AssertionError):
     def is_symptom(self) -> bool:
         return self.mistake is not None and self.mistake.is_symptom
 
+    @property
+    def cause(self) -> object:
+        """The same for failures that look alike: a crash at one place, or one named mistake."""
+        evidence = self.evidence
+        place = evidence["status"], evidence.get("line") or evidence.get("seen_at")
+        is_crash = evidence["status"] != "failed" and not self.explained
+        return place if is_crash else evidence.get("mistake") or place
+
     def is_like(self, other: "CheckFailed") -> bool:
         return (str(self), self.mistake) == (str(other), other.mistake)
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from autograder.checks.failure import CheckFailed
 from autograder.checks.suite import Check
 from autograder.grading.lines.search import Search
 from autograder.grading.lines.source import Edit
@@ -41,14 +40,14 @@ def diagnose(
     cap = version.program.spec.assignment.settings.cap(version.function)
     diagnoses: list[Diagnosis] = []
     tried: set[object] = set()
-    while target := next((c for c in _symptoms_last(left) if _cause(left[c]) not in tried), None):
+    while target := next((c for c in _symptoms_last(left) if left[c].cause not in tried), None):
         is_costly = (
             not tried and sum(check.points for check in group_by_cause(left)[0].failures) > cap
         )
         passed = [check for check in public if check not in left]
         cure = search.cure(version, passed, left, target, is_costly)
         if cure is None:
-            tried.add(_cause(left[target]))
+            tried.add(left[target].cause)
             continue
         cured = {check: left[check] for check in (target, *left) if check not in cure.left}
         if diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line:
@@ -67,7 +66,7 @@ def group_by_cause(failures: Failures) -> list[Diagnosis]:
     """Failures that look alike go together, and a mere symptom goes with the first mistake."""
     groups: dict[object, Failures] = {}
     for check in _symptoms_last(failures):
-        cause = _cause(failures[check])
+        cause = failures[check].cause
         if cause not in groups and (check.hidden or failures[check].is_symptom):
             cause = cause if failures[check].explained else next(iter(groups), cause)
         groups.setdefault(cause, {})[check] = failures[check]
@@ -76,10 +75,3 @@ def group_by_cause(failures: Failures) -> list[Diagnosis]:
 
 def _symptoms_last(failures: Failures) -> list[Check]:
     return sorted(failures, key=lambda check: (check.hidden, failures[check].is_symptom))
-
-
-def _cause(failure: CheckFailed) -> object:
-    evidence = failure.evidence
-    place = evidence["status"], evidence.get("line") or evidence.get("seen_at")
-    is_crash = evidence["status"] != "failed" and not failure.explained
-    return place if is_crash else evidence.get("mistake") or place

@@ -30,8 +30,8 @@ ORDINARY_USE = {
 @pytest.mark.parametrize(
     "function", [pytest.param(name, marks=points(0.25, name)) for name in ORDINARY_USE]
 )
-def test_prints_no_debug_lines(student, function):
-    """{function} does its work without printing debug lines."""
+def test_works_in_silence(student, function):
+    """{function} does some work, and prints nothing."""
     failures = []
     for check in ORDINARY_USE[function]:
         try:
@@ -40,13 +40,11 @@ def test_prints_no_debug_lines(student, function):
             failures.append(failure)
     for call in student.calls:
         if call.lines:
+            call.expect_finished()
             call.expect_no_misprints([])
             call.fail(f"{function} should print nothing, but printed {call.lines[0]!r}.")
     # Silence earns nothing in a function that does nothing.
-    is_constant = len({repr(call.value) for call in student.calls}) == 1
-    if failures and is_constant and not any(map(does_something, student.calls)):
+    finished = [call for call in student.calls if call.finished]
+    has_worked = any(call.reply.steps or call.links for call in finished)
+    if failures and not has_worked and len({repr(call.value) for call in finished}) < 2:
         raise failures[0]
-
-
-def does_something(call):
-    return call.reply.steps or call.links or not call.finished

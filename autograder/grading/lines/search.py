@@ -7,7 +7,6 @@ The search is bounded in steps, so it finds the same on any machine.
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from autograder.checks.suite import Check
 from autograder.grading.lines.calls import call_edits
@@ -68,9 +67,9 @@ class Search:
             if not left:
                 return Cure(edit, edited, left)
             is_better = target not in left and len(left) < len(best.left if best else failures)
-            if is_better and _is_believable(edit, failures[target].evidence):
+            if is_better and _is_believable(edit, target, failures, left):
                 best = Cure(edit, edited, left)
-                stop_at = max(stop_at, self._effort_left - _LEAST_EFFORT)
+                stop_at = max(stop_at, self._effort_left - _EFFORT_FOR_A_MISTAKE)
             if self._effort_left <= stop_at:
                 break
         self._misses += best is None
@@ -145,14 +144,18 @@ def _effort(edit: Edit, edited: Version) -> int:
     return calls + _A_CHARACTER * len(edit.statement.text)
 
 
-def _is_believable(edit: Edit, evidence: dict[str, Any]) -> bool:
-    """An odd edit can make one check of a wrong program pass by luck."""
+def _is_believable(edit: Edit, target: Check, before: Failures, after: Failures) -> bool:
+    """For an edit that cures only some checks, which an edit of a right line can do by luck."""
     if edit.adds_a_line:  # the lines of the other mistakes would move
         return False
-    return edit.rank <= Rank.POSSIBLE or edit.line in (
-        evidence.get("line"),
-        evidence.get("seen_at"),
-    )
+    cured = sum(check.points for check in before if check not in after)
+    if edit.rank == Rank.EVIDENT or cured > 2 * sum(check.points for check in after):
+        return True
+    failure = before[target]
+    is_plausible = edit.rank <= Rank.POSSIBLE or edit.line == failure.evidence.get("line")
+    others = [check for check in after if not after[check].is_symptom]
+    are_apart = all(after[check].cause == before[check].cause != failure.cause for check in others)
+    return is_plausible and are_apart
 
 
 def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version]]:
