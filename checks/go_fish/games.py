@@ -159,12 +159,14 @@ def real_play(student):
     ranks = random.Random(student.fingerprint).sample(RANKS, len(RANKS))
     game = student.once(play, deck_of_misses(3, 1, ranks), 3)
     names = {str(card(code)) for code in game.deck}
-    is_played = game.requests or game.call.unread < len(SPARE_ANSWERS)
-    if not (
-        game.call.links and is_played and names.issuperset(CARD_NAME.findall(game.call.output))
-    ):
-        message = "play_game does not play the cards in its deck."
-        game_of_misses(student, 2, 0).fail(message, NO_GAME)
+    if not names.issuperset(CARD_NAME.findall(game.call.output)):
+        message = "play_game shows cards that are not in the deck that it was given."
+        game.call.fail(message, NO_GAME, structure=None)
+    # If the deal leaves the human out, the first turn ends with its table.
+    has_no_hand = any(fact.values[2] == "0" for fact in of_kind(game.facts, "SEAT")[:1])
+    is_played = game.requests or game.call.unread < len(SPARE_ANSWERS) or has_no_hand
+    if not (game.call.links and is_played):
+        game_of_misses(student, 2, 0).fail("play_game should deal, and play a turn.", NO_GAME)
 
 
 rule = partial(rule_of, "play_game", real_play)

@@ -23,6 +23,7 @@ NO_CARD = Position(("3C 9D", "5H", "QC"), ((1, 3),))
 LAST_CARD = Position(("3C", "5H", "QC"), ((1, 3),), "8S")
 HIT_WITH_NO_DECK = Position(("3C 9D", "3H 5H", "QC"), ((1, 3), (2, 9)))
 STILL_EMPTY = (
+    Position(("3C", "3H 5H", "QC"), ((1, 3),)),
     Position(("3C 9D", "3H", "QC"), ((1, 3),)),
     Position(("3C", "3H 5H", "QC"), ((1, 3),), "8S 8D"),
     Position(("3C", "QC", "3H"), ((2, 3),), "8S"),

@@ -1,5 +1,7 @@
 """play_game: the result, which is judged by the program's own counts, and the release."""
 
+import re
+
 from autograder import Mistake
 
 from . import reading
@@ -22,7 +24,7 @@ TIES = (
 
 
 def has_one_pair(game):
-    return 1 in game.pairs and len(set(game.pairs)) > 2
+    return {0, 1} < set(game.pairs)
 
 
 def each_kind_of_game(student):
@@ -52,11 +54,8 @@ def test_one_pair_is_called_a_pair(student):
     for game in games_with(student, has_one_pair):
         if not game.count_lines:
             game.fail("No seat's pairs are printed.", mistake, line=game.result[1])
-        for fact in game.count_lines:
-            if (count_in(fact) == 1) == (
-                "pairs" in fact.text.lower()
-            ) and "pair" in fact.text.lower():
-                line = game.result[1 + first([*game.seats_in(fact), 0])]
+        for fact, count, line in zip(game.count_lines, game.pairs, game.result[1:], strict=False):
+            if re.search(r"pairs" if count == 1 else r"pair\b(?!\()", fact.text):
                 game.fail("HAS_ONE_PAIR is for exactly one pair.", mistake, fact, line)
 
 
@@ -88,11 +87,9 @@ def test_names_every_winner_of_a_tie(student):
 
 
 def finished(student):
-    """The games that returned. There must be one: a crash is no evidence."""
+    """The games that returned. If none did, what they did before the crash still counts."""
     games = list(each_kind_of_game(student))
-    if not any(game.call.finished for game in games):
-        games[0].fail("play_game does not return.", None)
-    return [game for game in games if game.call.finished]
+    return [game for game in games if game.call.finished] or games
 
 
 @rule(0.75)
@@ -100,6 +97,8 @@ def test_returns_the_winners(student):
     """play_game returns the winning seats, and leaves the counts as they were."""
     mistake = Mistake("returns the wrong winners", "Return the list that find_winners gives.")
     for game in finished(student):
+        if not game.call.finished:
+            game.fail("play_game does not return.", mistake)
         expect_numbers(game.call, game.winners, mistake)
     for field in ("hand_count", "pair_count"):
         games = finished(student)

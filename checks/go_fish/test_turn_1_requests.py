@@ -8,13 +8,18 @@ from autograder import Mistake
 
 from .cards import CODES, NAMESAKES, RANKS, go_fish, in_words, rank_of
 from .positions import ALL_HITS, HIT, HITS, LUCKY, LUCKY_AS_ASKED, MISS
-from .reading import first, of_kind
+from .reading import facts_in, first, of_kind
 from .rules import rule_of
 from .structure import NAME_AS_IDENTITY, PAIR_IN_HAND, WRONG_SUIT
-from .turns import SEATS, Position, play_turn, same_seat, turns
+from .turns import SEATS, Position, play_turn, right_lines, same_seat, turns
 
 NO_TURN = Mistake(
     "no turn is played", "Get a request, answer it, and move the cards.", step="step 3"
+)
+CHOOSES = Mistake(
+    "the request is chosen wrongly",
+    "For each request make one call: human_request for seat HUMAN, or else computer_request.",
+    step="step 3",
 )
 RETURNS = Mistake(
     "wrong return value", "Every way out returns True if the game goes on, or False if it is over."
@@ -41,14 +46,12 @@ rule = partial(rule_of, "take_turn", real_play)
 @rule(0.5)
 def test_the_right_player_chooses(student):
     """Step 3: seat 0 types its requests and the others choose at random, whatever their names."""
-    hint = "Call human_request for seat HUMAN and computer_request for the others, once a request."
-    mistake = Mistake("the wrong player chooses", hint, step="step 3")
     for turn in turns(student, MISS):
         if bool(turn.answers) != (turn.me == go_fish.HUMAN):
             what = "a computer, but was" if turn.me else "the human, but was not"
-            turn.fail(f"Seat {turn.me} is {what} asked to type a request.", mistake)
+            turn.fail(f"Seat {turn.me} is {what} asked to type a request.", CHOOSES)
         if len(turn.answers) > 2 and turn.requests == 1:
-            turn.fail("The human was asked twice for one request.", mistake)
+            turn.fail("The human was asked twice for one request.", CHOOSES)
     alike = turns(student, replace(HIT, names=NAMESAKES))
     for turn, namesake in zip(turns(student, HIT), alike, strict=True):
         played = [
@@ -135,6 +138,14 @@ if go_fish.LUCKY_DRAW_GOES_AGAIN:
     test_a_lucky_draw.__doc__ = test_a_lucky_draw.__doc__.replace("ends", "goes on")
 
 
+def expect_the_planned_request(student, turn):
+    line = first(of_kind(facts_in(right_lines(student, turn)), "ASKS")).text
+    for fact in of_kind(turn.facts, "ASKS")[:1]:
+        if turn.me != go_fish.HUMAN and fact.is_given and fact.text != line:
+            message = "This is not the request that computer_request gives with this seed."
+            turn.fail(message, CHOOSES, fact, line)
+
+
 @rule(0.75)
 def test_a_hit_makes_a_pair(student):
     """Step 3: after a hit the card changes hands, and the pair is laid down."""
@@ -145,6 +156,7 @@ def test_a_hit_makes_a_pair(student):
         (code,) = [code for code in hand if rank_of(code) == rank]
         asked, left = turn.name(turn.asked), turn.hand(turn.asked)
         if code in left:
+            expect_the_planned_request(student, turn)
             turn.fail(
                 f"{asked} should hand over the {in_words(code)}, but still holds it.", mistake
             )
@@ -166,11 +178,13 @@ def test_a_hit_gives_another_request(student):
     """Step 3: after every hit the turn goes on, with a new request."""
     hint = "Each hit is followed by a new request, however many hits there are."
     mistake = Mistake("no second go after a hit", hint, step="step 3")
-    for position, requests in ((HIT, 2), (HITS, 3), (ALL_HITS, 4)):
-        for turn in turns(student, position):
-            if turn.requests < requests:
-                if not of_kind(turn.facts, "HANDS_OVER") or of_kind(turn.facts, "GO_FISH"):
-                    student.once(test_a_hit_makes_a_pair)
-                    turn.fail("A request that should be a hit was not played as one.", mistake)
-                message = f"After a hit the turn goes on, but {turn.name()} did not ask again."
-                turn.fail(message, mistake, **turn.call.at_return())
+    for turn in turns(student, HIT, HITS, ALL_HITS):
+        if not turn.hits:
+            student.once(test_a_hit_makes_a_pair)
+        # The fourth of ALL_HITS empties the hand, and what follows that is another rule.
+        if turn.requests <= turn.hits < 4:
+            message = f"After a hit the turn goes on, but {turn.name()} did not ask again."
+            turn.fail(message, mistake, **turn.call.at_return())
+        if turn.position is HIT and len(turn.answers) == 2 and turn.requests > 1:
+            message = "After a hit the human chooses a new request, but was not asked for one."
+            turn.fail(message, mistake, second_request(turn))

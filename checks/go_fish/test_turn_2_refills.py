@@ -6,6 +6,7 @@ from . import positions
 from . import test_turn_1_requests as requests
 from .cards import go_fish, in_words, rank_of
 from .reading import first
+from .rules import holds
 from .structure import EMPTY_DECK, expect_counts, expect_lists, expect_nothing_kept, expect_releases
 from .test_turn_1_requests import expect_verdict, rule, second_request
 from .turns import same_seat, turns
@@ -40,17 +41,21 @@ def emptying_turns(student, is_reached, *planned):
     return filter(is_reached, played)
 
 
+def draws_only_to_fish(student, turn):
+    """If it draws wrongly where no hand is empty, nobody can tell which cards are a refill."""
+    miss, hit = (same_seat(student, turn, each) for each in (positions.MISS, positions.HIT))
+    taken = [len(t.before["deck"].split()) - len(t.after["deck"].split()) for t in (miss, hit)]
+    return taken == [1, hit.requests - 1] and len(miss.drawn(turn.me)) == 1
+
+
 def expect_refill(student, turn, seat, mistake):
     """`seat` has no card left after the first request."""
-    hits = len(turn.gained(seat) - turn.drawn(seat))
-    fished = turn.requests - hits if seat == turn.me else 0
+    fished = turn.requests - turn.hits if seat == turn.me else 0
     size, drawn = len(turn.top(go_fish.HAND_SIZE)), len(turn.drawn(seat)) - fished
     if drawn <= 0:
         expect_own_counts(turn)
         turn.fail(f"{turn.name(seat)}'s hand became empty, but was not refilled.", mistake)
-    # If a miss draws too many cards or too few, the asker's refill cannot be counted.
-    can_count = seat != turn.me or len(same_seat(student, turn, positions.MISS).drawn(seat)) == 1
-    if can_count and drawn != size:
+    if drawn != size and draws_only_to_fish(student, turn):
         turn.fail(f"A refill here is {size} cards, but {turn.name(seat)} drew {drawn}.", WRONG_SIZE)
 
 
@@ -74,9 +79,10 @@ def test_refills_the_seat_asked(student):
     planned = positions.ASKED_EMPTY, positions.BOTH_EMPTY, positions.SHORT_REFILL
     for turn in emptying_turns(student, has_handed_over, *planned):
         expect_refill(student, turn, turn.asked, mistake)
-        seats = turn.asked, turn.me
-        early, late = seats[::-1] if turn.position is positions.BOTH_EMPTY else seats
-        if (top := turn.top(1)[0]) in turn.drawn(late) and turn.drawn(early):
+        is_empty_too = turn.position is positions.BOTH_EMPTY and "3C" in turn.pairs(turn.me)
+        early, late = (turn.me, turn.asked) if is_empty_too else (turn.asked, turn.me)
+        top = turn.top(1)[0]
+        if top in turn.drawn(late) and turn.drawn(early) and draws_only_to_fish(student, turn):
             message = f"{turn.name(early)} refills first, but {turn.name(late)} got the top card"
             turn.fail(f"{message}, the {in_words(top)}.", WRONG_MOMENT)
 
@@ -120,8 +126,8 @@ def test_ends_with_an_empty_hand(student):
         return [seat for seat in (turn.asked, turn.me) if not turn.hand(seat)]
 
     for turn in emptying_turns(student, empty_seats, *positions.STILL_EMPTY):
-        if turn.after["deck"] and not turn.asks_with_no_hand():
-            continue  # it has not refilled, which is another rule
+        if turn.before["deck"] and not holds(student, test_refills_the_asker):
+            continue
         why = f"{turn.name(empty_seats(turn)[0])} has no cards and can draw none."
         if turn.requests > 1 or turn.call.value:
             expect_own_counts(turn)

@@ -11,17 +11,13 @@ from .positions import HIT, HITS, LUCKY, MISS, POSITIONS
 from .reading import facts_in, first, of_kind
 from .rules import expect_given_words, holds
 from .test_turn_1_requests import rule
-from .turns import SEATS, by_the_rules, expect_turn, turns
+from .turns import SEATS, by_the_rules, expect_turn, right_lines, turns
 
 SHOWS_A_SECRET = Mistake(
     "a computer's turn shows a card",
     "A computer's turn shows only its requests and their answers.",
     step="step 2",
 )
-
-
-def right_lines(student, turn):
-    return by_the_rules(student, turn.position, turn.me)["lines"]
 
 
 @rule(0.75)
@@ -52,18 +48,18 @@ def expect_lines(student, turn, kinds, mistake, with_values=True):
         of_kind(first_request(facts), *kinds)
         for facts in (facts_in(right_lines(student, turn)), turn.facts)
     )
-    printed = [fact for fact in printed if fact.is_given or of_kind(expected, fact.kind)]
+    # A doubled line, or one in other words that fits nothing here, is only a stray one.
+    distinct = {fact.text if fact.is_given else fact.kind: fact for fact in printed}.values()
+    printed = [fact for fact in distinct if fact.is_given or of_kind(expected, fact.kind)]
     for right, fact in zip_longest(expected, printed):
-        if right is None:
-            if fact.is_given and fact.text not in [each.text for each in expected]:
-                turn.fail(f"{fact.kind} is printed where it does not belong.", mistake, fact)
-        elif not of_kind(printed, right.kind):
+        if right and not of_kind(printed, right.kind):
             turn.fail(f"The line {right.kind} is not printed.", mistake, line=right.text)
-        elif fact is None or fact.kind != right.kind:
-            if len(printed) <= len(expected):  # or else a line is doubled
-                turn.fail(f"The line {right.kind} should come here.", mistake, fact, right.text)
-        elif fact.is_given and with_values and right.text not in fact.text:
-            turn.fail(f"{right.kind} is filled in with a wrong value.", mistake, fact, right.text)
+        if fact and fact.is_given:
+            line = right.text if right else ""
+            if right is None or fact.kind != right.kind:
+                turn.fail(f"{fact.kind} is printed where it does not belong.", mistake, fact, line)
+            if with_values and line not in fact.text:
+                turn.fail(f"{fact.kind} is filled in with a wrong value.", mistake, fact, line)
 
 
 @rule(0.5)

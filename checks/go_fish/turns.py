@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from autograder import Call
 
@@ -67,11 +68,16 @@ class Turn:
     @cached_property
     def requests(self):
         """How many it made, by its lines or else by the cards that moved."""
-        counts = [
-            len(of_kind(self.facts, *kinds)) for kinds in (["ASKS"], ["HANDS_OVER", "GO_FISH"])
-        ]
-        by_the_cards = len(self.gained(self.me) - self.drawn(self.me)) + bool(self.drawn(self.me))
-        return min(filter(None, counts), default=by_the_cards)
+        asks = of_kind(self.facts, "ASKS") or of_kind(self.facts, "HANDS_OVER", "GO_FISH")
+        doubled = [b for a, b in pairwise(asks) if (a.text, a.place + 1) == (b.text, b.place)]
+        return len(asks) - len(doubled) or self.hits + bool(self.drawn(self.me))
+
+    @property
+    def hits(self):
+        """By its lines, or by the cards that have left the other hands."""
+        held = ((seat, code) for seat in SEATS for code in self.before["hands"][seat].split())
+        gone = sum(seat != self.me and code not in self.hand(seat) for seat, code in held)
+        return len({fact.text for fact in of_kind(self.facts, "HANDS_OVER")}) or gone
 
     @property
     def has_every_card(self):
@@ -161,6 +167,10 @@ def staged_turn(program, position, me):
 
 def by_the_rules(student, position, me):
     return student.reference(staged_turn, position, me)
+
+
+def right_lines(student, turn):
+    return by_the_rules(student, turn.position, turn.me)["lines"]
 
 
 def turns(student, *positions, seats=SEATS, drift=0):

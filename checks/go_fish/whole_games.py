@@ -73,7 +73,8 @@ def expect_match(student, match):
             picture = hands_picture(call, "by the rules", begun[-1], match.names)
         evidence = {"difference": difference, "structure": picture}
         evidence["focus"] = max(0, difference.line_number - 3), difference.line_number + 1
-        call.expect_finished(WENT_WRONG, **evidence)
+        if not difference.actual:
+            call.expect_finished(WENT_WRONG, **evidence)
         call.fail(f"The game of seed {match.seed} went wrong {where}.", WENT_WRONG, **evidence)
     call.expect_finished(WENT_WRONG)
     expect_numbers(call, expected["winners"], WENT_WRONG)
