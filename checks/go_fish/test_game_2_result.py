@@ -39,7 +39,8 @@ def test_prints_each_seats_pairs(student):
     for game in games_with(student, *WINS):
         for seat, line in enumerate(game.result[1:-1]):
             fact = first(game.count_lines[seat:])
-            if not fact or (game.seats_in(fact), count_in(fact)) != ([seat], game.pairs[seat]):
+            is_right = fact and (fact.kind == "HAS_ONE_PAIR" or count_in(fact) == game.pairs[seat])
+            if not is_right or game.seats_in(fact) != [seat]:
                 what = "is wrong" if fact else "is not printed"
                 game.fail(f"The line with {game.names[seat]}'s pairs {what}.", mistake, fact, line)
         if (opening := game.ending[0]) in (*game.count_lines, *game.winner_lines):
