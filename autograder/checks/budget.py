@@ -1,13 +1,12 @@
 """The steps that one submission may use in all, so that no program keeps a grader busy."""
 
-from autograder.checks.failure import CheckFailed, Mistake
+from autograder.checks.failure import SLOW_STOPS, CheckFailed, Mistake
 from autograder.course.layout import Assignment
 from autograder.sandbox.messages import Reply
 
 _STEPS_IN_ALL = 200_000_000
 # A function that has run away once is wrong, and is not given the room of a slow right one again.
 _TIGHT_SHARE = 20
-_SLOW_STOPS = ("cpu", "wait", "memory", "died")
 
 
 class Budget:
@@ -35,4 +34,4 @@ class Budget:
             self._most_needed = max(self._most_needed, reply.steps)
         elif reply.stopped:
             self._is_tight |= reply.problem.kind in ("steps", "output")
-            self._must_stop |= reply.problem.kind in _SLOW_STOPS
+            self._must_stop |= reply.problem.kind in SLOW_STOPS

@@ -7,6 +7,9 @@ from typing import Any
 from autograder.sandbox.messages import Reply
 from autograder.submission.program.parsing import Broken
 
+SLOW_STOPS = ("cpu", "wait", "memory", "died")
+"""They take real time, so a call that met one is not made again."""
+
 
 @dataclass(frozen=True)
 class Mistake:
@@ -53,6 +56,10 @@ class CheckFailed(AssertionError):
     @property
     def is_symptom(self) -> bool:
         return self.mistake is not None and self.mistake.is_symptom
+
+    @property
+    def is_a_slow_stop(self) -> bool:
+        return bool(self.reply and self.reply.problem and self.reply.problem.kind in SLOW_STOPS)
 
     @property
     def cause(self) -> object:

@@ -16,6 +16,7 @@ from autograder.checks.output.abridging import abridge, is_flood
 from autograder.sandbox.messages import Reply, Request
 from autograder.sandbox.sandbox import Sandbox
 from autograder.submission.program.bundle import Repairs, make_bundle
+from autograder.submission.program.helpers import own_statements
 from autograder.submission.program.program import Program
 
 T = TypeVar("T")
@@ -91,11 +92,12 @@ class Session:
         return reply
 
     def with_numbers(self, numbers: dict[int, int]) -> "Session":
-        """For the same program, with other numbers where the student has written these."""
-        program, written = self.program, re.compile(rf"(?<![\w.])({'|'.join(map(str, numbers))})\b")
-        for statement in self.program.statements:
+        """For the same program, with other numbers where the judged function has these."""
+        written = re.compile(rf"(?<![\w.])({'|'.join(map(str, numbers))})\b")
+        program = self.program
+        for statement in own_statements(program, self.judged):
             text = written.sub(lambda number: str(numbers[int(number[0])]), statement.text)
-            if text != statement.text and statement.lines.start not in program.given_lines:
+            if text != statement.text:
                 with suppress(SyntaxError):
                     program = program.with_statement(statement, text)
         if program is self.program:

@@ -40,7 +40,7 @@ def diagnose(
     cap = version.program.spec.assignment.settings.cap(version.function)
     diagnoses: list[Diagnosis] = []
     tried: set[object] = set()
-    while target := next((c for c in _symptoms_last(left) if left[c].cause not in tried), None):
+    while target := _next_target(left, tried, is_first=not (diagnoses or tried)):
         is_costly = (
             not tried and sum(check.points for check in group_by_cause(left)[0].failures) > cap
         )
@@ -49,7 +49,7 @@ def diagnose(
         if cure is None:
             tried.add(left[target].cause)
             continue
-        cured = {check: left[check] for check in (target, *left) if check not in cure.left}
+        cured = {check: left[check] for check in _symptoms_last(left) if check not in cure.left}
         if diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line:
             cured = diagnoses.pop().failures | cured
         diagnoses.append(Diagnosis(cured, cure.edit))
@@ -60,6 +60,15 @@ def diagnose(
         diagnoses[-1].failures |= {c: f for c, f in hidden.items() if c not in uncured}
         hidden = uncured
     return diagnoses + group_by_cause(left | hidden), version
+
+
+def _next_target(failures: Failures, tried: set[object], is_first: bool) -> Check | None:
+    """A symptom is worth a search only if nothing else has failed. A slow stop never is."""
+    for check in _symptoms_last(failures):
+        failure = failures[check]
+        if failure.cause not in tried and (is_first or not failure.is_symptom):
+            return None if failure.is_a_slow_stop else check
+    return None
 
 
 def group_by_cause(failures: Failures) -> list[Diagnosis]:

@@ -5,23 +5,22 @@ from dataclasses import replace
 
 import msgspec
 
-from autograder.checks.failure import CheckFailed
 from autograder.checks.suite import Check
 from autograder.grading.diagnosis import Diagnosis, diagnose, group_by_cause
 from autograder.grading.inspection import Inspection
-from autograder.grading.lines.search import Search, own_statements
+from autograder.grading.lines.search import Search
 from autograder.grading.suspects import find_suspects
 from autograder.grading.version import Failures, Version
+from autograder.grading.wrong_callees import block, keep_the_reference_secret
 from autograder.submission.program.bundle import Repairs, usual_repairs
+from autograder.submission.program.helpers import own_statements
 from autograder.submission.program.program import Program
 
 Skip = Callable[[Check, set[str]], bool]
 """Whether a check may pass unseen, given the functions that have failed so far."""
 MakeVersion = Callable[[str, Program, Repairs], Version]
 
-# A program could print the reference code that runs beside it, and these cannot carry it.
-_SAFE_BESIDE_THE_REFERENCE = ("status", "line", "seen_at")
-_MOST_REPLAYS = 3  # for one function
+_MOST_REPLAYS = 4
 
 
 class Judge:
@@ -32,6 +31,7 @@ class Judge:
         self._program = self._fixed = program
         """The second has the edits that were found for the functions judged so far."""
         self._search = Search()
+        self._replays_left = _MOST_REPLAYS
         self._wrong: list[str] = []
         self._still_wrong: list[str] = []
         """Those that the edits did not make right."""
@@ -52,9 +52,9 @@ class Judge:
         return found
 
     def _judge(self, function: str, checks: list[Check]) -> list[Diagnosis]:
-        unusable, versions = self._inspection.unusable.get(function), self._versions(function)
         if self._skip:
             checks = [check for check in checks if not self._skip(check, set(self._wrong))]
+        versions, unusable = self._versions(function), self._inspection.unusable.get(function)
         if unusable:
             version, failures = versions[0], dict.fromkeys(checks, unusable)
         else:
@@ -62,19 +62,31 @@ class Judge:
         if not failures:
             return []
         if self._skip or (unusable and unusable.evidence["status"] != "error"):
-            diagnoses = group_by_cause(failures)  # there is no line to look for
+            diagnoses = group_by_cause(failures)  # an audit, or no code in which to find a line
         else:
             diagnoses, fixed = diagnose(version, checks, failures, self._search)
-            self._fixed = fixed.program if fixed is not version else self._fixed
-            if version.repairs.functions and not unusable:
-                self._keep_the_reference_secret(diagnoses, versions[1])
-            elif not (versions[0].repairs.functions or unusable):
-                self._block_for_wrong_callees(diagnoses, version)
-            _add_steps(diagnoses, versions[bool(versions[0].repairs.functions)])
+            self._fixed = self._fixed if fixed is version else fixed.program
+            if not unusable:
+                self._prepare_evidence(diagnoses, version, versions)
         self._wrong.append(function)
         self._still_wrong += [function] * any(each.edit is None for each in diagnoses)
         version.sandbox.dismiss()  # whatever it broke in its worker ends with it
         return diagnoses
+
+    def _prepare_evidence(
+        self, diagnoses: list[Diagnosis], judged: Version, versions: list[Version]
+    ) -> None:
+        own = next(version for version in versions if not version.repairs.functions)
+        callees = self._fixed.may_depend_on(own.function)
+        without_the_reference = [own, replace(own, program=self._fixed)]
+        for diagnosis in diagnoses:
+            if judged.repairs.functions:
+                keep_the_reference_secret(diagnosis, without_the_reference)
+            elif own is versions[0]:
+                block(diagnosis, judged, [name for name in self._still_wrong if name in callees])
+            if self._replays_left:
+                self._replays_left -= 1
+                _add_steps(diagnosis, own)
 
     def _versions(self, function: str) -> list[Version]:
         """The likeliest to pass comes first. A version with the reference is not shown."""
@@ -89,28 +101,6 @@ class Judge:
         pairs += [(self._fixed, repairs), (program, repairs), (program, Repairs())]
         return [self._make_version(function, *pair) for pair in dict.fromkeys(pairs)]
 
-    def _keep_the_reference_secret(self, diagnoses: list[Diagnosis], own: Version) -> None:
-        """Show the same failure from a run without the reference, or else only a few facts."""
-        others = [own, replace(own, program=self._fixed)]
-        for diagnosis in diagnoses:
-            for check, failure in diagnosis.failures.items():
-                again = filter(None, (version.run(check) for version in others))
-                same = next((each for each in again if each.is_like(failure)), None)
-                diagnosis.failures[check] = same or _without_details(failure, check)
-
-    def _block_for_wrong_callees(self, diagnoses: list[Diagnosis], version: Version) -> None:
-        """A student kit has no reference, so a check that ran a wrong function proves nothing."""
-        callees = self._fixed.may_depend_on(version.function)
-        suspects = {n: self._fixed.definition(n) for n in self._still_wrong if n in callees}
-        for diagnosis in [each for each in diagnoses if suspects and each.edit is None]:
-            for check in diagnosis.failures:
-                ran = set(version.lines_run(check))
-                for name, code in reversed(suspects.items()):
-                    if code is None or code.broken or not ran.isdisjoint(code.lines):
-                        message = f"This check needs {name}. Fix {name} first, and it will run."
-                        blocked = CheckFailed(message, status="blocked", blocked_by=name)
-                        diagnosis.failures[check] = blocked
-
 
 def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Failures]:
     """The first of the versions that lose least."""
@@ -122,21 +112,13 @@ def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Fai
     return min(outcomes, key=lambda outcome: sum(check.points for check in outcome[1]))
 
 
-def _without_details(failure: CheckFailed, check: Check) -> CheckFailed:
-    facts = {k: v for k, v in failure.evidence.items() if k in _SAFE_BESIDE_THE_REFERENCE}
-    message = f"This rule does not hold: {check.title}"
-    remark = "The details will show once the functions that this one calls are right."
-    return CheckFailed(f"{message} {remark}", failure.mistake, **facts)
-
-
-def _add_steps(diagnoses: list[Diagnosis], version: Version) -> None:
-    """Run the failing call again, slowly, for the replay of its lines."""
-    for diagnosis in diagnoses[:_MOST_REPLAYS]:
-        check, failure = next(iter(diagnosis.failures.items()))
-        if failure.reply and not check.hidden:
-            slow = replace(version, detail="steps", focus=failure.focus, is_a_try=True).run(check)
-            if slow and str(slow) == str(failure):
-                diagnosis.failures[check] = slow
+def _add_steps(diagnosis: Diagnosis, version: Version) -> None:
+    """Make the failing call again, slowly, for the replay of its lines."""
+    check, failure = next(iter(diagnosis.failures.items()))
+    if failure.reply and not (check.hidden or failure.is_a_slow_stop):
+        slow = replace(version, detail="steps", focus=failure.focus, is_a_try=True).run(check)
+        if slow and str(slow) == str(failure):
+            diagnosis.failures[check] = slow
 
 
 def _callees_first(functions: list[str], program: Program) -> Iterator[str]:

@@ -11,8 +11,8 @@ from typing import Any
 from autograder.checks.suite import Check
 from autograder.grading.diagnosis import Diagnosis
 from autograder.grading.inspection import Inspection
-from autograder.grading.lines.search import own_statements
 from autograder.result import CheckResult, Finding, FunctionScore, Result
+from autograder.submission.program.helpers import own_statements
 from autograder.submission.program.program import Program
 from autograder.submission.program.review import reasons_for_review
 

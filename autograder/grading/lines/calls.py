@@ -18,6 +18,8 @@ def call_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         yield from _result(call, source, words)
         if isinstance(call.func, ast.Attribute) and call.func.attr == "format":
             yield from _fields(call, call.func.value, source, words)
+        elif isinstance(call.func, ast.Attribute) and call.func.attr not in words.methods:
+            yield from _as_a_function(call, call.func, source, words)
     for name in [*source.all(ast.Name), *source.all(ast.Attribute)]:
         parent, text = source.parents[name], source.text(name)
         if getattr(parent, "func", None) is name or isinstance(parent, ast.Attribute):
@@ -60,6 +62,21 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
         inner = [part for part in ast.walk(call) if isinstance(part, ast.Name)][1:2]
         for text in dict.fromkeys([*given[:1], *map(source.text, inner)]):
             yield source.replace(call, f"({text})", Rank.POSSIBLE, _ARGUMENTS)
+
+
+def _as_a_function(
+    call: ast.Call, method: ast.Attribute, source: Source, words: Vocabulary
+) -> Iterator[Edit]:
+    """`head.size()` for `size(head)`."""
+    owner, remark = source.text(method.value), "this line uses a function as if it were a method"
+    arguments = ", ".join([owner, *map(source.text, call.args)])
+    for function, parameters in words.functions.items():
+        if len(parameters) == 1 + len(call.args):
+            rank = Rank.VERY_LIKELY if method.attr in function else Rank.FAR_FETCHED
+            keep = f"{owner} = " * (
+                isinstance(source.parents[call], ast.Expr) and function in words.returning
+            )
+            yield source.replace(call, f"{keep}{function}({arguments})", rank, remark)
 
 
 def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]:

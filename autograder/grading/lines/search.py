@@ -18,7 +18,8 @@ from autograder.grading.lines.statements import statement_edits
 from autograder.grading.lines.syntax import syntax_edits
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.grading.version import Failures, Version
-from autograder.submission.program.outline import Statement, reach, uses_by_name
+from autograder.submission.program.helpers import own_statements
+from autograder.submission.program.outline import Statement
 from autograder.submission.program.program import Program
 
 _FAMILIES = (call_edits, name_edits, operator_edits, statement_edits)
@@ -124,20 +125,6 @@ class Search:
         return self._edits[key]
 
 
-def own_statements(program: Program, function: str) -> list[Statement]:
-    """The function and its helpers, without given code and the other graded functions."""
-    others = program.spec.assignment.rubric.keys() - {function}
-    own = [
-        each
-        for each in program.statements
-        if each.lines.start not in program.given_lines or each is program.definition(function)
-    ]
-    uses = {name: used - others for name, used in uses_by_name(own).items()}
-    start = program.definition(function.partition(".")[0])  # of a method, its class
-    names = reach(uses, start.binds if start else [])
-    return [each for each in own if names.intersection(each.binds) and each.kind != "import"]
-
-
 def _effort(edit: Edit, edited: Version) -> int:
     replies = [exchange.reply for exchange in edited.session(hidden=False).log]
     calls = sum(_A_CALL + reply.work + _A_STOP * reply.stopped for reply in replies)
@@ -149,13 +136,13 @@ def _is_believable(edit: Edit, target: Check, before: Failures, after: Failures)
     if edit.adds_a_line:  # the lines of the other mistakes would move
         return False
     cured = sum(check.points for check in before if check not in after)
-    if edit.rank == Rank.EVIDENT or cured > 2 * sum(check.points for check in after):
+    others = [check for check in after if not after[check].is_symptom]
+    if edit.rank == Rank.EVIDENT or (others and cured > 2 * sum(check.points for check in after)):
         return True
     failure = before[target]
     is_plausible = edit.rank <= Rank.POSSIBLE or edit.line == failure.evidence.get("line")
-    others = [check for check in after if not after[check].is_symptom]
     are_apart = all(after[check].cause == before[check].cause != failure.cause for check in others)
-    return is_plausible and are_apart
+    return is_plausible and bool(others) and are_apart
 
 
 def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version]]:
