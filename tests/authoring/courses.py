@@ -38,9 +38,12 @@ class Folder:
         return CliRunner().invoke(main, words, catch_exceptions=False)
 
     def score(self, program):
+        return self.result(program)["score"]
+
+    def result(self, program):
         run = self.run("grade", self.root / program, "--json", "-")
         assert run.exit_code == 0, run.output
-        return json.loads(run.stdout)["results"][0]["score"]
+        return json.loads(run.stdout)["results"][0]
 
     def read(self, name):
         return (self.root / name).read_text(encoding="utf-8")
