@@ -88,8 +88,7 @@ class Caller:
         else:
             call.after = self._records(operation)
             call.before = call.after and before
-        if isinstance(call, ObjectCall):
-            self._transcript.add(call, operation, arguments, keywords)
+        self._transcript.add(call, operation, arguments, keywords)
         self.calls.append(call)
         if sys.stdout is not self._stdout:  # the check is capturing what is printed
             sys.stdout.write(call.output)
@@ -115,6 +114,11 @@ class Caller:
             self.stop = self.stop or failure
             raise
         raise self.raised
+
+    def begin_the_check(self) -> None:
+        """What was made for the globals of the checks is no part of this check's story."""
+        self.calls.clear()
+        self._transcript.start_again()
 
     def _count(self, amount: float) -> None:
         self.uses += amount

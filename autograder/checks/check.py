@@ -35,6 +35,8 @@ def read_checks(assignment: Assignment, items: list[pytest.Item]) -> list[Check]
     items = [item for item in items if not _is_left_out(item)]
     if any(getattr(item, "cls", None) for item in items):  # unittest sorts its tests by name
         items.sort(key=lambda item: (item.path, item.location[1] or 0))
+    if not items:
+        raise CourseError(f"{assignment.checks} has no test that runs.")
     names = Counter(item.name for item in items)
     checks = [_check(assignment, item, is_unique=names[item.name] == 1) for item in items]
     seen = set()

@@ -186,6 +186,7 @@ class Student(OldStudentNames):
         """
 
         def measure(size: int) -> tuple[Call, int]:
+            self.caller.uses -= 3 * size  # building it is no endless loop
             start = len(self.calls)
             scenario(size)
             made = self.calls[start:]

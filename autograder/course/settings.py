@@ -75,7 +75,7 @@ class AssignmentSettings(SettingsTable, frozen=True, kw_only=True):
     rules: list[CodeRule] = []
     free_design: bool = False
     """Only the checks judge a program. It may change the skeleton in any way."""
-    most_uses: Count = 5_000
+    most_uses: Count = 1_000
     """How often one check may use the student's objects. This ends a check's endless loop."""
     data_files: list[str] = []
     """Files of the course folder that are put beside the program."""

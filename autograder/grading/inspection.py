@@ -7,7 +7,9 @@ from autograder.checks.session import Session
 from autograder.result import Deduction, place
 from autograder.sandbox.messages import Problem, Reply, Request
 from autograder.sandbox.sandbox import Sandbox
+from autograder.submission.program.newer_syntax import first_newer_line
 from autograder.submission.program.program import Program
+from autograder.submission.program.review import refusal_of_the_whole
 from autograder.submission.program.rules import first_breach
 
 _MOST_RELOADS = 4
@@ -69,13 +71,20 @@ def _notes(program: Program, errors: dict[int, Problem]) -> list[str]:
     notes = [
         f"Python cannot read {at(broken.line)}: {broken.message}. The rest of the file was graded."
         for statement in program.outline.statements
-        if (broken := statement.broken)
+        for broken in filter(None, [statement.broken, *statement.broken_methods.values()])
     ][:_MOST_NOTES]
     notes += [
         f"{at(line)} stopped with {problem.name[:60]}{problem.text and ': '}{problem.text[:200]}."
         " The rest of the file was graded."
         for line, problem in errors.items()
     ][:_MOST_NOTES]
+    notes += refusal_of_the_whole(program)
+    version = program.spec.assignment.course.settings.python
+    if version and (line := first_newer_line(submission.source, version)):
+        notes.append(
+            f"{at(line)} needs a newer Python than {version}, which grades your work."
+            " Write that line another way."
+        )
     trial = sorted(s.lines.start for s in program.trial if not s.guarded and not s.broken)
     if trial:
         more = f" and {len(trial) - 1} more" if len(trial) > 1 else ""
@@ -96,8 +105,8 @@ def _judge_functions(
         expected = program.spec.parameters(name)
         required = name in assignment.settings.functions and not is_free
         owner = program.definition(name.partition(".")[0])
-        if owner is not None and owner.broken:
-            found.unusable[name] = unreadable(owner.broken)
+        if broken := (statement and statement.broken) or (owner and owner.broken):
+            found.unusable[name] = unreadable(broken)
         elif is_free and not program.is_untouched and (not statement or name.endswith(".__init__")):
             continue  # a field or a dataclass may do its work, and the checks will tell
         elif statement is None and name not in callables:

@@ -51,7 +51,9 @@ def test_the_solution_gets_100_and_the_skeleton_0_with_no_edit(chain):
 def test_the_tests_share_the_points_and_the_links_are_found(chain):
     checks = chain.result("solution/chain.py")["checks"]
     assert [check["max_score"] for check in checks] == [pytest.approx(100 / 13, abs=0.011)] * 13
-    assert load_course(chain.root).assignment("chain").settings.links == {"_Link": ["after", "before"]}
+    assert load_course(chain.root).assignment("chain").settings.links == {
+        "_Link": ["after", "before"]
+    }
 
 
 def test_the_skeleton_has_what_the_tests_use_and_none_of_the_answer(chain):
@@ -76,7 +78,7 @@ def test_a_failed_assert_shows_both_values_and_draws_the_structure(chain):
 
 def test_a_failed_unittest_shows_both_values(chain):
     (check,) = failed(graded(chain, "list(self)[index]", "list(self)[::-1][index]")).values()
-    assert "299 is not equal to 0" in check["message"]
+    assert "199 is not equal to 0" in check["message"]
 
 
 def test_an_object_that_equals_everything_is_not_the_expected_value(chain):
@@ -114,8 +116,14 @@ IMPORT = "import twice\nfrom unittest.mock import patch\n\n"
         ("import other\n", "does not import twice"),
         ("import twice\ndef (", "tests.py:2: this is not valid Python"),
         (IMPORT, "has no test"),
-        (IMPORT + "def test_a():\n    assert twice.double(1) == 3", "tests.py:4: the solution fails"),
-        (IMPORT + "@patch('twice.double')\ndef test_a(_):\n    pass", "cannot replace twice.double"),
+        (
+            IMPORT + "def test_a():\n    assert twice.double(1) == 3",
+            "tests.py:4: the solution fails",
+        ),
+        (
+            IMPORT + "@patch('twice.double')\ndef test_a(_):\n    pass",
+            "cannot replace twice.double",
+        ),
         (IMPORT + "class Mine(twice.Base):\n    pass", "cannot derive from"),
     ],
 )

@@ -10,7 +10,7 @@ title = "Walk"
 file = "walk.py"
 functions = { last = 50, count = 50 }
 """
-SOLUTION = '''
+SOLUTION = """
 def last(values, steps=1):
     ### BEGIN SOLUTION
     if not values:
@@ -31,7 +31,7 @@ def count(limit):
 def walk(limit):
     while limit:
         limit -= 1
-'''
+"""
 CHECKS = """
 import pytest
 
@@ -78,10 +78,18 @@ def course(tmp_path_factory):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('raise ValueError("no values")', "return None", "returned None, but should raise ValueError"),
+        (
+            'raise ValueError("no values")',
+            "return None",
+            "returned None, but should raise ValueError",
+        ),
         ("raise ValueError", "raise KeyError", "last crashed with KeyError"),
-        ("values[-steps]", "dict(values[-1]) if steps == 1 else 2", "a copy of {'a': 2}"),
-        ("        yield", "        sum(1 for _ in range(number))\n        yield", "steps on 10 nodes"),
+        ("values[-steps]", "{} if steps == 1 else 2", "should return {'a': 2}"),
+        (
+            "        yield",
+            "        sum(1 for _ in range(number))\n        yield",
+            "steps on 10 nodes",
+        ),
     ],
 )
 def test_what_goes_wrong_is_said(course, old, new, words):

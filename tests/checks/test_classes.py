@@ -13,8 +13,6 @@ SOLUTION, CHECKS = "solution/stack.py", "checks/stack/test_stack.py"
 def original(tmp_path_factory):
     course = small_course(tmp_path_factory.mktemp("stack"))
     assert course.run("new", "stack").exit_code == 0
-    course.edit("course.toml", 'file = "stack.py"', 'file = "stack.py"\nmost_uses = 500')
-    assert course.run("regenerate", "stack").exit_code == 0
     return course
 
 
@@ -52,7 +50,12 @@ def add_checks(course, text):
         ("return node.value", "return node", "pop", "should return 'blue'"),
         ("return node.value", "return node.value +", "pop", "Python cannot read"),
         ("raise IndexError", "return IndexError", "pop", "IndexError"),
-        ("return self.size", "return sum(1 for _ in self)", "__len__", "on 10 nodes, and 401 on 200"),
+        (
+            "return self.size",
+            "return sum(1 for _ in self)",
+            "__len__",
+            "on 10 nodes, and 401 on 200",
+        ),
         ("yield node.value", "yield node", "__iter__", "[[3], [2], [1]] is not equal to [3, 2, 1]"),
     ],
 )
@@ -78,7 +81,9 @@ def test_a_misspelt_method_costs_only_the_deduction(course):
 
 
 def test_fields_and_helpers_of_the_students_own_cost_nothing(course):
-    own = "self.size = 0\n        self.spare = Node(None)\n\n    def _helper(self):\n        return 1"
+    own = (
+        "self.size = 0\n        self.spare = Node(None)\n\n    def _helper(self):\n        return 1"
+    )
     assert graded(course, "self.size = 0", own)["score"] == 100
 
 
@@ -120,10 +125,15 @@ def test_an_assignment_may_have_several_files(course):
     node, _, stack = course.read(SOLUTION).partition("class Stack")
     make = "def make(value, below):\n    ### BEGIN SOLUTION\n    return Node(value, below)\n    ### END SOLUTION\n"
     course.write("solution/node.py", node + make)
-    course.write(SOLUTION, "from node import make\n\n\nclass Stack" + stack.replace("Node(", "make("))
+    course.write(
+        SOLUTION, "from node import make\n\n\nclass Stack" + stack.replace("Node(", "make(")
+    )
     course.edit("course.toml", 'file = "stack.py"', 'file = "stack.py"\nmodules = ["node.py"]')
     course.edit("course.toml", '"Stack.push" = 25', '"Stack.push" = 20\nmake = 5')
-    add_checks(course, "\n\nimport node\n\n\ndef test_make():\n    assert node.make(1, node.Node(2)).next.value == 2\n")
+    add_checks(
+        course,
+        "\n\nimport node\n\n\ndef test_make():\n    assert node.make(1, node.Node(2)).next.value == 2\n",
+    )
     assert "NotImplementedError" in course.read("skeleton/node.py")
     course.write("in/stack.py", course.read(SOLUTION))
     assert losers(course.result("in")) == ["make"]
@@ -132,7 +142,9 @@ def test_an_assignment_may_have_several_files(course):
 
 
 def test_the_handout_states_the_rules_and_the_manual_points(course):
-    course.write("course.toml", course.read("course.toml") + "[assignments.stack.manual]\nstyle = 10\n")
+    course.write(
+        "course.toml", course.read("course.toml") + "[assignments.stack.manual]\nstyle = 10\n"
+    )
     regenerate(course)
     handout = course.read("handouts/stack.md")
     assert "Your code must not use a Python list. Breaking this rule costs 20 points." in handout

@@ -15,6 +15,7 @@ from autograder.authoring.adopting.survey import Survey, attribute_tests, survey
 from autograder.authoring.scaffolding import Draft, filled, title_of, try_out
 from autograder.authoring.writing import write_together
 from autograder.checks.shares import share_out
+from autograder.checks.suite import Check
 from autograder.course.layout import Course
 from autograder.course.settings import AssignmentSettings
 from autograder.errors import UserError
@@ -47,7 +48,7 @@ def adopt(course: Course, name: str, solution: Path, tests: Path, skeleton: Path
         **{test_file.with_name(file): text for file, text in helpers.items()},
     }
     origins = {Path(f"solution/{name}.py"): solution, test_file: tests}
-    origins |= {Path(f"skeleton/{name}.py"): skeleton or solution}
+    origins |= {test_file.parent: tests, Path(f"skeleton/{name}.py"): skeleton or solution}
     settings: dict[str, Any] = {"title": title_of(name), "file": f"{name}.py", "free_design": True}
     settings |= {"modules": list(modules)} if modules else {}
 
@@ -63,8 +64,8 @@ def adopt(course: Course, name: str, solution: Path, tests: Path, skeleton: Path
     trial_settings = _as_toml(name, settings | trial | {"most_uses": _MOST_USES_SURVEYED})
     with try_out(course, Draft(files | trial_files, trial_settings, origins)) as copy:
         found = survey(copy.assignment(name))
-        if found.failure or not found.cases:
-            raise _refusal(found, tests, {path.name: text for path, text in files.items()}, name)
+        if found.failure:
+            raise _refusal(*found.failure, {path.name: t for path, t in files.items()}, name)
 
     words = set(re.findall(r"\w+", "\n".join([test_text, *helpers.values()])))
     # The iterator that a solution happens to use is not asked of the students.
@@ -129,11 +130,8 @@ def _imported_from_beside(path: Path, name: str, *also: str) -> dict[str, str]:
     return found
 
 
-def _refusal(found: Survey, tests: Path, files: dict[str, str], name: str) -> UserError:
+def _refusal(check: Check, raised: BaseException, files: dict[str, str], name: str) -> UserError:
     """Plain pytest tells a wrong solution from a test that needs what cannot cross."""
-    if found.failure is None:
-        return UserError(f"{tests} has no test that runs.")
-    check, raised = found.failure
     with tempfile.TemporaryDirectory() as folder:
         write_together({Path(folder, file): text for file, text in files.items()})
         test = f"test_{name}.py::{check.item.nodeid.partition('::')[2]}"

@@ -1,6 +1,7 @@
 """Holding one call to what the solution did, and saying where they part."""
 
 from collections.abc import Collection
+from math import isclose
 from typing import Any
 
 from autograder.checks.call import Call
@@ -8,7 +9,7 @@ from autograder.checks.failure import Mistake
 from autograder.checks.likeness.observing import OWN, Numbering
 from autograder.checks.structure import shapes
 from autograder.checks.structure.releasing import expect_released
-from autograder.sandbox.worker.heap import Heap, fields_of
+from autograder.sandbox.worker.heap import CONTAINERS, Heap, fields_of
 from autograder.sandbox.worker.proxies import Proxy, ProxyClass
 
 
@@ -70,7 +71,8 @@ class Likeness:
         call, value = self._call, self._value
         arguments = call.named_arguments(call.heap)
         heads = [name for name, argument in arguments.items() if self._link_fields(argument)]
-        is_known = value is None or id(value) in self._states or type(value) in (bool, int, str)
+        is_old = id(value) in self._states and call.formatter.is_shared(value)
+        is_known = value is None or is_old or type(value) in (bool, int, str)
         if (
             "value" in self._aspects
             and is_known
@@ -136,7 +138,8 @@ class Likeness:
     def _fits(self, got: Any, expected: Any) -> bool:
         """Apart from what is inside it."""
         state = self._state(expected)
-        if id(expected) in self._states and got is not expected:
+        is_container = isinstance(expected, tuple(CONTAINERS.values()))
+        if id(expected) in self._states and got is not expected and not is_container:
             return False
         if isinstance(state, _Unmirrored):
             return isinstance(got, Proxy | ProxyClass)
@@ -145,6 +148,8 @@ class Likeness:
         if isinstance(state, list | tuple):
             kind = list if isinstance(state, list) else tuple
             return isinstance(got, kind) and len(got) == len(state)
+        if isinstance(state, float) and isinstance(got, int | float):
+            return isclose(got, state, abs_tol=1e-12)
         return not isinstance(got, Proxy) and bool(got == state)
 
     def _meet(self, root: object) -> None:

@@ -84,13 +84,22 @@ class Transcript:
         self._walked: object = None
         self._lines: list[int] = []
 
+    def start_again(self) -> None:
+        self._names = {key: name for key, name in self._names.items() if key in self._origins}
+        self._taken.clear()
+        self._shown = []
+
     def origin(self, target: object) -> str:
         """For a generator or a function, the function that it came from."""
         return self._origins.get(id(target), "")
 
     def add(
-        self, call: ObjectCall, operation: str, arguments: Sequence[Any], keywords: dict[str, Any]
+        self, call: Call, operation: str, arguments: Sequence[Any], keywords: dict[str, Any]
     ) -> None:
+        if isinstance(call.value, Proxy) and type(call.value).__name__[:1].islower():
+            self._origins.setdefault(id(call.value), call.function)  # it is one of Python's own
+        if not isinstance(call, ObjectCall):
+            return
         parameters = call.program.spec.parameters(call.function)
         if operation == ".__call__":
             parameters = ("", *parameters)
@@ -118,8 +127,7 @@ class Transcript:
             self._shown = [*call.earlier_calls, call]
 
     def _name_the_result(self, call: ObjectCall) -> None:
-        if type(call.value).__name__[:1].islower():  # one of Python's own
-            self._origins[id(call.value)] = call.function
+        if id(call.value) in self._origins:
             self._names[id(call.value)] = call.function if call.is_quiet else call.written
         elif call.operation == ".__iter__":
             self._names[id(call.value)] = call.written

@@ -80,8 +80,10 @@ class StudentModule(ModuleType):
             raise AttributeError(name)
         return _now_or_later(lambda: self._look_up(name))
 
-    def __setattr__(self, name: str, _: object) -> NoReturn:
+    def __setattr__(self, name: str, _: object = None) -> NoReturn:
         raise CourseError(f"a test cannot replace {self.__name__}.{name} in the student's program")
+
+    __delattr__ = __setattr__  # with which `mock.patch` tidies up
 
     def _look_up(self, name: str) -> Any:
         running = _running.get()
@@ -137,7 +139,7 @@ def running(caller: "Caller", names: list[Global] | None = None) -> Iterator[Non
             with suppress(Exception):  # it fails again in a check that needs it
                 namespace[name] = resolved(value)
         if names:
-            caller.calls.clear()
+            caller.begin_the_check()
         yield
     finally:
         _running.reset(token)

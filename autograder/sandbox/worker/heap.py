@@ -54,9 +54,10 @@ def fields_of(thing: object) -> dict[str, Any]:
         for name in vars(base).get("__slots__", ()):
             with suppress(AttributeError, KeyError):
                 fields[name] = vars(base)[name].__get__(thing)
-    with suppress(AttributeError, TypeError):  # it has none, or a method of that name
-        fields |= object.__getattribute__(thing, "__dict__")
-    return {name: value for name, value in fields.items() if str(name)[:2] != "__"}
+    if type(thing).__dictoffset__:
+        own = object.__getattribute__(thing, "__dict__")
+        fields |= own if type(own) is dict else {}  # a class may have a method of that name
+    return {name: value for name, value in fields.items() if type(name) is str and name[:2] != "__"}
 
 
 class Heap:

@@ -118,7 +118,7 @@ class Runner:
             self._world.seed(request["seed"])
             self._world.keeps_seed = True
         self._world.seeded_at = None
-        self._console.begin(request["typed"], self._limits["output_bytes"])
+        self._console.begin(request["typed"], self._limits["output_bytes"], request["steps"])
         if not request["memory"]:  # the log would keep nodes alive
             self._trace = Trace(self._program, request, self._heap, self._console.output)
         self._meter = Meter(request["steps"] + 1, self._stop_loop, self._report_steps)

@@ -5,6 +5,7 @@ import copy
 import keyword
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property, partial
 from types import CodeType
 from typing import Any, Literal
@@ -20,6 +21,7 @@ from autograder.submission.program.compiling import (
     names_in,
 )
 from autograder.submission.program.parsing import Broken, describe, is_docstring, parse
+from autograder.submission.program.salvaging import salvage_class
 
 Kind = Literal["function", "method", "class", "import", "assignment", "other"]
 
@@ -46,6 +48,8 @@ class Statement(Struct, frozen=True, dict=True):
     guarded: bool = False
     """It stood under `if __name__ == "__main__":`."""
     broken: Broken | None = None
+    broken_methods: dict[str, Broken] = {}
+    """Of a class that was salvaged. Its `text` has stand-ins for them."""
 
     @cached_property
     def code(self) -> CodeType:
@@ -83,6 +87,7 @@ class Statement(Struct, frozen=True, dict=True):
             compiler=partial(compile_counted, [alone], "<reference>"),
             parameters=_parameters(nodes[0].args),
             is_stub=all(_is_placeholder(part) for node in nodes for part in node.body),
+            broken=self.broken_methods.get(nodes[0].name),
         )
 
 
@@ -121,8 +126,8 @@ class Outline:
         nodes = _parse_at(text, old.lines.start, is_indented=old.guarded and text[:1].isspace())
         new = [edited._statement(node, is_in or old.guarded) for node, is_in in _flattened(nodes)]
         for statement in new:
-            if statement.broken:
-                raise SyntaxError(statement.broken.message)
+            if statement.broken or statement.broken_methods:
+                raise SyntaxError("this is not valid Python")
         kept = [statement for statement in self.statements if statement is not old]
         edited.statements = sorted([*kept, *new], key=lambda statement: statement.lines.start)
         return edited, new
@@ -159,6 +164,16 @@ class Outline:
         code = compile_failure(name, f"line {block.line} of {self._file} is not valid Python")
         text = "\n".join(self._lines[block.first_line - 1 : last]).rstrip()
         lines = range(block.first_line, block.first_line + text.count("\n") + 1)
+        if text.startswith(("class ", "@")):
+            salvaged, methods = salvage_class(self._lines, lines, self._file)
+            with suppress(SyntaxError, ValueError):
+                (node,) = _parse_at(salvaged, lines.start, is_indented=False)
+                whole = compile_counted([node], self._file)
+                if methods and isinstance(node, ast.ClassDef):
+                    binds = (node.name,)
+                    return Statement(
+                        "class", lines, salvaged, binds, lambda: whole, broken_methods=methods
+                    )
         kind: Kind = "function" if name else "other"
         return Statement(kind, lines, text, (name,) if name else (), lambda: code, broken=block)
 

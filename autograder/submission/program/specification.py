@@ -141,7 +141,7 @@ class Specification:
     def solution(self) -> Outline | None:
         path = self.assignment.solution
         outline = Outline(read_text(path), "<reference>") if path.is_file() else None
-        for statement in outline.statements if outline else ():
+        for statement in with_methods(outline.statements) if outline else ():
             if statement.broken:
                 raise CourseError(f"{path}:{statement.broken.line}: {statement.broken.message}.")
         return outline
@@ -176,7 +176,10 @@ class Specification:
         """Of all its files."""
         assert self.solution is not None
         modules = self.assignment.modules_beside(self.assignment.solution)
-        return [*_definitions_in(modules, "<reference>"), *self.solution.statements]
+        statements = [*_definitions_in(modules, "<reference>"), *self.solution.statements]
+        # They all share one namespace, where an import would bring in the student's file.
+        between = re.compile(rf"from ({'|'.join(modules)}) import")
+        return [statement for statement in statements if not between.match(statement.text)]
 
     @cached_property
     def _solution_uses(self) -> dict[str, set[str]]:

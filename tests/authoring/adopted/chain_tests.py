@@ -90,13 +90,13 @@ def test_that_is_left_out():
 
 class TestOperators(unittest.TestCase):
     def setUp(self):
-        self.numbers = Chain(range(300))
+        self.numbers = Chain(range(200))
 
     def test_getitem(self):
-        for index in (0, 299):
+        for index in (0, 199):
             with self.subTest(index):
                 self.assertEqual(self.numbers[index], index)
         self.assertEqual(self.numbers[1:3], [1, 2])
 
     def test_joining(self):
-        self.assertEqual(len(self.numbers + copy.deepcopy(SHARED)), 302)
+        self.assertEqual(len(self.numbers + copy.deepcopy(SHARED)), 202)
