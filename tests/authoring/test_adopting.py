@@ -87,12 +87,6 @@ def test_an_object_that_equals_everything_is_not_the_expected_value(chain):
     assert list(failed(result)) == ["test_of_and_half"]
 
 
-def test_a_ring_ends_the_check_that_walks_it(chain):
-    result = graded(chain, "link = link.after", "link = link.after or self._first")
-    assert failed(result)["test_iter_is_lazy"]["status"] == "limit"
-    assert {check["function"] for check in failed(result).values()} == {"Chain.__iter__"}
-
-
 def test_a_program_cannot_get_from_a_lent_function_to_the_grader(chain):
     spy = "return Chain([condition.__globals__, condition.gi_frame])"
     result = graded(chain, "return Chain(value for value in self if condition(value))", spy)

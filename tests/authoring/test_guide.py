@@ -1,6 +1,5 @@
 """docs/writing-checks.md, followed to the letter."""
 
-import json
 import re
 import shlex
 
@@ -28,30 +27,24 @@ def course(tmp_path_factory):
     return course
 
 
-def grade_with(course, old, new, *options):
-    course.write("in/search_tree.py", course.read("solution/search_tree.py"))
-    course.edit("in/search_tree.py", old, new)
-    return course.run("grade", course.root / "in", *options).stdout
-
-
 def test_the_handout_draws_the_tree(course):
-    assert "Next: 30." in course.read("handouts/search_tree.md")
     before, after = (
-        course.read(f"handouts/figures/search_tree/insert-{when}.svg")
+        course.read(f"handouts/figures/search_tree/Tree.insert-{when}.svg")
         for when in ("before", "after")
     )
     assert ">30<" in after and ">30<" not in before
 
 
-def test_a_student_reads_the_report_that_the_guide_shows(course):
-    (shown,) = [text for _, _, text in BLOCKS if "you left" in text]
-    report = grade_with(course, "rest = root.right", "rest = None")
-    assert " ".join(shown.split()) in " ".join(report.split())
+def test_a_student_reads_the_message_that_the_guide_shows(course):
+    (shown,) = [text for language, _, text in BLOCKS if language == "text"]
+    course.write("in/search_tree.py", course.read("solution/search_tree.py"))
+    course.edit("in/search_tree.py", "parent.left = node.right", "parent.left = None")
+    (finding,) = course.result("in/search_tree.py")["findings"]
+    assert finding["message"] == shown.strip()
 
 
-def test_a_leaked_tree_costs_only_the_leak_check(course):
-    report = grade_with(course, "    clear(root)\n", "", "--json", "-")
-    (result,) = json.loads(report)["results"]
-    (failed,) = [check for check in result["checks"] if check["status"] != "passed"]
-    assert (result["score"], failed["id"]) == (90, "test_leaks_nothing")
-    assert "root.right = insert" in course.read("in/search_tree.py").split("\n")[failed["line"] - 1]
+def test_the_check_of_growth_passes_in_the_scaffold(course):
+    (check,) = [text for _, _, text in BLOCKS if "expect_growth" in text]
+    assert course.run("new", "stack").exit_code == 0
+    course.write("checks/stack/test_stack.py", course.read("checks/stack/test_stack.py") + check)
+    assert course.run("regenerate", "stack").exit_code == 0

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from autograder.course.skeleton import BEGIN, END
 from tests.authoring.courses import Folder, small_course
 
 SOLUTION, CHECKS = "solution/stack.py", "checks/stack/test_stack.py"
@@ -56,6 +57,7 @@ def add_checks(course, text):
             "__len__",
             "on 10 nodes, and 401 on 200",
         ),
+        ("            node = node.next", "            pass", "__iter__", "This check never ends"),
         ("yield node.value", "yield node", "__iter__", "[[3], [2], [1]] is not equal to [3, 2, 1]"),
     ],
 )
@@ -88,7 +90,7 @@ def test_fields_and_helpers_of_the_students_own_cost_nothing(course):
 
 
 def test_a_helper_method_of_the_solution_is_left_out_of_the_skeleton_and_still_helps(course):
-    helper = "    ### BEGIN SOLUTION\n    def _count(self):\n        self.size += 1\n    ### END SOLUTION\n"
+    helper = f"    {BEGIN}\n    def _count(self):\n        self.size += 1\n    {END}\n"
     student = course.read(SOLUTION).replace("self.size += 1", "self.size = None")
     course.edit(SOLUTION, "self.size += 1", "self._count()")
     course.write(SOLUTION, course.read(SOLUTION) + helper)
@@ -123,7 +125,7 @@ def test_changing_a_total_is_one_edit_and_a_kit_knows_its_share(course):
 
 def test_an_assignment_may_have_several_files(course):
     node, _, stack = course.read(SOLUTION).partition("class Stack")
-    make = "def make(value, below):\n    ### BEGIN SOLUTION\n    return Node(value, below)\n    ### END SOLUTION\n"
+    make = f"def make(value, below):\n    {BEGIN}\n    return Node(value, below)\n    {END}\n"
     course.write("solution/node.py", node + make)
     course.write(
         SOLUTION, "from node import make\n\n\nclass Stack" + stack.replace("Node(", "make(")
@@ -132,7 +134,7 @@ def test_an_assignment_may_have_several_files(course):
     course.edit("course.toml", '"Stack.push" = 25', '"Stack.push" = 20\nmake = 5')
     add_checks(
         course,
-        "\n\nimport node\n\n\ndef test_make():\n    assert node.make(1, node.Node(2)).next.value == 2\n",
+        "import node\ndef test_make():\n    assert node.make(1, node.Node(2)).next.value == 2\n",
     )
     assert "NotImplementedError" in course.read("skeleton/node.py")
     course.write("in/stack.py", course.read(SOLUTION))
