@@ -6,11 +6,12 @@ from itertools import zip_longest
 from autograder import Mistake
 
 from . import reading
+from . import test_turn_1_requests as requests
 from .cards import card, go_fish, rank_of
 from .positions import HIT, HITS, LUCKY, MISS, POSITIONS
 from .reading import facts_in, first, of_kind
 from .rules import expect_given_words, holds
-from .test_turn_1_requests import rule, test_a_hit_makes_a_pair
+from .test_turn_1_requests import rule
 from .turns import SEATS, by_the_rules, expect_turn, right_lines, turns
 
 SHOWS_A_SECRET = Mistake(
@@ -71,7 +72,9 @@ def test_prints_each_request(student):
     mistake = Mistake("a request is printed wrongly", hint, step="step 3")
     for turn in turns(student, MISS, HIT, HITS):
         if turn.call.finished or of_kind(turn.facts, "HANDS_OVER", "GO_FISH"):
-            as_planned = turn.me == go_fish.HUMAN or holds(student, test_a_hit_makes_a_pair)
+            as_planned = turn.me == go_fish.HUMAN or holds(
+                student, requests.test_a_hit_makes_a_pair
+            )
             expect_lines(student, turn, reading.REQUEST, mistake, as_planned)
 
 
