@@ -14,7 +14,3 @@ def act_out(grader, submission):
     if submission.source in errors:
         raise errors[submission.source]("as told")
     return os.getpid()
-
-
-def cores_in_use(grader, submission):
-    return os.sched_getaffinity(0)
