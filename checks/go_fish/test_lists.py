@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from autograder import Mistake, expect_any, points
+from autograder import Mistake, expect_any, weight
 
 from .cards import CLUBS, WHOLE_DECK, Chain, card, code_of, go_fish, rank_of
 from .structure import (
@@ -36,14 +36,14 @@ def expect_size(student, codes):
     return chain
 
 
-@points(1.75, "list_size")
+@weight(1.75, "list_size")
 def test_counts_an_empty_list_and_one_node(student):
     """An empty list has 0 nodes, and a list of one card has 1."""
     expect_size(student, "")
     expect_size(student, "AC")
 
 
-@points(2, "list_size")
+@weight(2, "list_size")
 def test_counts_longer_lists(student):
     """Every node counts once, also in a long list with equal ranks, and nothing changes."""
     expect_size(student, "7C 7D")
@@ -53,7 +53,7 @@ def test_counts_longer_lists(student):
     expect_size(student, WHOLE_DECK)
 
 
-@points(0.25, "list_size")
+@weight(0.25, "list_size")
 def test_list_size_prints_nothing(student):
     """list_size prints nothing."""
     student.call("list_size", None)
@@ -93,7 +93,7 @@ def test_inserts(student, rule, pictures):
         expect_insertion(student, picture)
 
 
-@points(1, "insert_sorted")
+@weight(1, "insert_sorted")
 def test_sorts_ranks_as_numbers(student):
     """Ranks are in the order of their numbers, from the Ace to the King."""
     # The traps have the shape of the plain picture, but another order as text.
@@ -107,14 +107,14 @@ def test_sorts_ranks_as_numbers(student):
             expect_insertion(student, picture, SORTED_AS_TEXT)
 
 
-@points(0.75, "insert_sorted")
+@weight(0.75, "insert_sorted")
 def test_inserts_into_a_long_list(student):
     """A card finds its place in a long list too, and no node is kept anywhere else."""
     expect_insertion(student, WHOLE_DECK.replace("QS", "+QS"))
     expect_nothing_kept(student, "insert_sorted", lambda: (Chain("2C 9S").head, card("5H")))
 
 
-@points(0.25, "insert_sorted")
+@weight(0.25, "insert_sorted")
 def test_insert_sorted_prints_nothing(student):
     """insert_sorted prints nothing."""
     pictures = ("+7H", "+3H 5C", "2C 5C +5H 9S", "2C 5C +9H")
@@ -133,7 +133,7 @@ def expect_a_rank_to_be_found(student):
         student.expect_return(chain.head)
 
 
-@points(2, "find_rank")
+@weight(2, "find_rank")
 def test_finds_each_rank(student):
     """The very node is found, whether it is the first, a middle or the last one."""
     for codes, wanted in (("2C 7H KS", "2C 7H KS"), ("9D", "9D"), (CLUBS, "AC 9C 10C QC KC")):
@@ -142,7 +142,7 @@ def test_finds_each_rank(student):
             expect_found(student, chain, rank_of(code), code)
 
 
-@points(1.25, "find_rank")
+@weight(1.25, "find_rank")
 def test_finds_the_first_of_a_rank(student):
     """Of several nodes with one rank, the first is found."""
     chain = Chain("3S 3C 7H 7C 7D 7S 9D 9C")
@@ -150,7 +150,7 @@ def test_finds_the_first_of_a_rank(student):
         expect_found(student, chain, rank_of(code), code)
 
 
-@points(1.5, "find_rank")
+@weight(1.5, "find_rank")
 def test_finds_no_missing_rank(student):
     """A rank that is lower, higher or in between gives None."""
     for chain in (Chain("3C 7H JS"), Chain("10D")):
@@ -159,14 +159,14 @@ def test_finds_no_missing_rank(student):
     expect_a_rank_to_be_found(student)
 
 
-@points(1, "find_rank")
+@weight(1, "find_rank")
 def test_finds_nothing_in_an_empty_list(student):
     """An empty list has no rank, so the answer is None."""
     expect_found(student, Chain(""), 7)
     expect_a_rank_to_be_found(student)
 
 
-@points(0.25, "find_rank")
+@weight(0.25, "find_rank")
 def test_find_rank_prints_nothing(student):
     """find_rank prints nothing."""
     for head, rank in ((None, 7), (Chain("2C 7H").head, 5), (Chain("2C 7H").head, 9)):
@@ -226,7 +226,7 @@ def test_removes(student, rule, pictures):
         expect_removal(student, picture)
 
 
-@points(1.5, "remove_rank")
+@weight(1.5, "remove_rank")
 def test_removes_no_missing_rank(student):
     """A rank that is lower, higher or in between changes nothing, and gives (head, None)."""
     for codes in ("3C 7H JS", "10D"):
@@ -235,14 +235,14 @@ def test_removes_no_missing_rank(student):
     expect_a_removal(student)
 
 
-@points(1, "remove_rank")
+@weight(1, "remove_rank")
 def test_removes_nothing_from_an_empty_list(student):
     """An empty list gives (None, None)."""
     expect_removal(student, "", 7)
     expect_a_removal(student)
 
 
-@points(2, "remove_rank")
+@weight(2, "remove_rank")
 def test_releases_the_removed_node(student):
     """The removed node's next is None, wherever it was, and it is not kept."""
     for codes, gone in (("2C 7H KS", "2C"), ("2C 7H KS", "7H"), ("2C 4D 7H 9S KS", "9S")):
@@ -254,7 +254,7 @@ def test_releases_the_removed_node(student):
     expect_nothing_kept(student, "remove_rank", lambda: (Chain("2C 7H KS").head, 7))
 
 
-@points(0.25, "remove_rank")
+@weight(0.25, "remove_rank")
 def test_remove_rank_prints_nothing(student):
     """remove_rank prints nothing."""
     for head, rank in ((None, 7), (Chain("2C 7H").head, 5), (Chain("2C 7H").head, 9)):
@@ -278,7 +278,7 @@ def expect_something_released(student):
         student.expect_released(chain.head, mistake=NOT_RELEASED)
 
 
-@points(1, "clean_up")
+@weight(1, "clean_up")
 def test_cleans_up_an_empty_list_and_one_node(student):
     """A list of no nodes, or of one, can be released too."""
     expect_clean_up(student, "")
@@ -286,14 +286,14 @@ def test_cleans_up_an_empty_list_and_one_node(student):
     expect_something_released(student)
 
 
-@points(3, "clean_up")
+@weight(3, "clean_up")
 def test_releases_every_node(student):
     """Afterwards every node of a short or a long list has a next of None."""
     for codes in ("2C 7H KS", "7C 7D", "2C 2D 7H 7S", WHOLE_DECK):
         expect_clean_up(student, codes)
 
 
-@points(1.75, "clean_up")
+@weight(1.75, "clean_up")
 def test_gives_the_memory_back(student):
     """The nodes are really freed, even while the caller still holds the head."""
     call = student.call("clean_up", Chain(CLUBS).head, memory=True)
@@ -309,7 +309,7 @@ def test_gives_the_memory_back(student):
     expect_nothing_kept(student, "clean_up", lambda: (Chain("2C 7H").head,))
 
 
-@points(0.25, "clean_up")
+@weight(0.25, "clean_up")
 def test_clean_up_prints_nothing(student):
     """clean_up prints nothing."""
     student.call("clean_up", None)

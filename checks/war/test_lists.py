@@ -2,16 +2,17 @@
 
 import pytest
 
-from autograder import Mistake, points
+from autograder import Mistake, like_solution, weight
 
 from .piles import LONG, NAMES, card, pile, pile_of, twins
 
 NOT_RELEASED = Mistake(
     "not released", "Every card that leaves a list gets a nextptr of None, on every path."
 )
+STORES_A_COPY = Mistake("stores a copy", "Link in the card that you were given, not a copy of it.")
 
 
-@points(2, "deck_size")
+@weight(2, "deck_size")
 def test_counts_an_empty_list_and_one_card(student):
     """An empty list has 0 cards, and a list of one card has 1."""
     student.deck_size(None)
@@ -20,15 +21,15 @@ def test_counts_an_empty_list_and_one_card(student):
     student.expect_return(1)
 
 
-@points(2, "deck_size")
+@weight(2, "deck_size")
+@like_solution("value")
 def test_counts_longer_lists(student):
     """Every card counts once, also in a long list with cards that look alike."""
     for cards in (pile_of(2), pile_of(3), twins(), pile_of(LONG)):
         student.deck_size(cards[0])
-        student.expect_return(len(cards))
 
 
-@points(1.75, "deck_size")
+@weight(1.75, "deck_size")
 def test_counting_changes_nothing(student):
     """Counting leaves the list as it is, and counts the list as it is now."""
     cards = pile_of(4)
@@ -39,7 +40,7 @@ def test_counting_changes_nothing(student):
     student.expect_return(2)
 
 
-@points(2, "search")
+@weight(2, "search")
 def test_finds_each_spot(student):
     """Spot 0 is the top card, and each spot gives that very card."""
     for cards in (pile_of(3), pile_of(1), twins()):
@@ -49,17 +50,15 @@ def test_finds_each_spot(student):
             student.expect_unchanged()
 
 
-@points(1.75, "search")
+@weight(1.75, "search")
+@like_solution("value", "links")
 def test_finds_spots_in_a_long_list(student):
     """The first, a middle and the last spot of a long list are found."""
-    cards = pile_of(LONG)
     for spot in (0, 14, LONG // 2, LONG - 1):
-        student.search(cards[0], spot)
-        student.expect_return(cards[spot])
-        student.expect_unchanged()
+        student.search(pile_of(LONG)[0], spot)
 
 
-@points(1, "search")
+@weight(1, "search")
 def test_finds_nothing_in_an_empty_list(student):
     """An empty list has no spots, so the answer is None."""
     for spot in (0, 1, -1):
@@ -68,7 +67,7 @@ def test_finds_nothing_in_an_empty_list(student):
     expect_a_search_to_find_something(student)
 
 
-@points(1.5, "search")
+@weight(1.5, "search")
 @pytest.mark.parametrize(
     ("where", "spots"),
     [("past the end", (3, 4, 14, 100)), ("below 0", (-1, -2, -3, -100))],
@@ -90,7 +89,7 @@ def expect_a_search_to_find_something(student):
         student.expect_return(cards[0])
 
 
-@points(1.75, "copy_card")
+@weight(1.75, "copy_card")
 def test_copies_rank_and_type(student):
     """The copy is a new card with the same rank and type."""
     for name in ("8 of Spades", "Ace of Clubs", "10 of Hearts", "8 of Spades"):
@@ -99,14 +98,12 @@ def test_copies_rank_and_type(student):
         student.expect_unchanged()
 
 
-@points(3, "copy_card")
+@weight(3, "copy_card")
+@like_solution("value", "links")
 def test_copy_is_unlinked(student):
     """The copy of a card in a list is linked to nothing, and the list stays as it is."""
-    ace, king, _ = pile_of(3)
-    for original in (ace, king):
-        copy = student.copy_card(original)
-        student.expect_list(copy, [card(original.type)], "copy")
-        student.expect_unchanged()
+    for original in pile_of(3)[:2]:
+        student.copy_card(original)
 
 
 def expect_removal(student, cards, spot):
@@ -114,48 +111,47 @@ def expect_removal(student, cards, spot):
     student.expect_list(head, cards[:spot] + cards[spot + 1 :])
 
 
-@points(2, "remove_deck")
+@weight(2, "remove_deck")
+@like_solution("value", "links")
 def test_removes_the_top_card(student):
     """Removing spot 0 returns the second card as the new head."""
-    expect_removal(student, pile_of(3), 0)
-    expect_removal(student, pile_of(2), 0)
+    student.remove_deck(pile_of(3)[0], 0)
+    student.remove_deck(pile_of(2)[0], 0)
 
 
-@points(2, "remove_deck")
+@weight(2, "remove_deck")
+@like_solution("value", "links")
 def test_removes_a_middle_card(student):
     """Removing a middle card keeps the rest of the list."""
-    expect_removal(student, pile_of(3), 1)
-    expect_removal(student, pile_of(5), 2)
-    expect_removal(student, pile_of(5), 3)
-    expect_removal(student, twins(), 1)
-    expect_removal(student, pile_of(LONG), LONG - 5)
+    for count, spot in ((3, 1), (5, 2), (5, 3), (LONG, LONG - 5)):
+        student.remove_deck(pile_of(count)[0], spot)
+    student.remove_deck(twins()[0], 1)
 
 
-@points(2, "remove_deck")
+@weight(2, "remove_deck")
+@like_solution("value", "links")
 def test_removes_the_last_card(student):
     """Removing the last card ends the list at the one before it."""
-    for count in (3, 2, LONG):
-        expect_removal(student, pile_of(count), count - 1)
-    expect_removal(student, twins(), 2)
+    for cards in (pile_of(3), pile_of(2), pile_of(LONG), twins()):
+        student.remove_deck(cards[0], len(cards) - 1)
 
 
-@points(0.75, "remove_deck")
+@weight(0.75, "remove_deck")
 def test_removes_the_only_card(student):
     """Removing the only card leaves an empty list."""
     expect_removal(student, pile_of(1), 0)
     expect_a_removal_to_keep_something(student)
 
 
-@points(2, "remove_deck")
+@weight(2, "remove_deck")
+@like_solution("released", mistake=NOT_RELEASED)
 def test_releases_the_removed_card(student):
     """The removed card keeps its rank and type, and its nextptr is None, wherever it was."""
-    for count, spot in ((3, 0), (3, 1), (3, 2), (1, 0), (2, 0), (5, 3)):
-        cards = pile_of(count)
-        student.remove_deck(cards[0], spot)
-        student.expect_released(cards[spot], mistake=NOT_RELEASED)
+    for count, spot in ((3, 0), (3, 1), (3, 2), (2, 0), (5, 3)):
+        student.remove_deck(pile_of(count)[0], spot)
 
 
-@points(1, "remove_deck")
+@weight(1, "remove_deck")
 def test_removes_nothing_from_an_empty_list(student):
     """An empty list stays empty."""
     for spot in (0, 1, -1):
@@ -163,7 +159,7 @@ def test_removes_nothing_from_an_empty_list(student):
     expect_a_removal_to_keep_something(student)
 
 
-@points(1, "remove_deck")
+@weight(1, "remove_deck")
 @pytest.mark.parametrize(
     ("where", "spots"),
     [("past the end", (3, 4, 1, 100)), ("below 0", (-1, -2, -100))],
@@ -188,57 +184,63 @@ def expect_a_removal_to_keep_something(student):
         expect_removal(student, pile_of(3), 1)
 
 
-def expect_insertion(student, cards, name="2 of Spades"):
+def expect_insertion(student, cards, name="2 of Spades", may_copy=True):
+    """A copy in the right place is one mistake, so only some checks fail for it."""
     new = card(name)
     head = student.insert_back_deck(cards[0] if cards else None, new)
-    student.expect_list(head, [*cards, new])
-    return [*cards, new]
+    stored = cards[-1].nextptr if cards else head
+    is_copy = getattr(stored, "type", "") == name and not any(stored is c for c in (*cards, new))
+    expected = card(name) if is_copy and may_copy else new
+    student.expect_list(
+        head, [*cards, expected], mistake=STORES_A_COPY if is_copy and not may_copy else None
+    )
+    return [*cards, stored]
 
 
-@points(3, "insert_back_deck")
+@weight(3, "insert_back_deck")
 def test_inserts_into_an_empty_list(student):
     """A card put into an empty list is the head, and the only card."""
-    expect_insertion(student, [])
+    expect_insertion(student, [], may_copy=False)
 
 
-@points(2, "insert_back_deck")
+@weight(2, "insert_back_deck")
 def test_inserts_after_one_card(student):
-    """That very card goes behind the only card, which stays the head."""
+    """The card goes behind the only card, which stays the head."""
     expect_insertion(student, pile_of(1))
 
 
-@points(2, "insert_back_deck")
+@weight(2, "insert_back_deck")
 def test_inserts_at_the_back(student):
-    """That very card goes behind the last card, whatever its rank."""
+    """The card goes behind the last card, whatever its rank."""
     expect_insertion(student, pile_of(3))
     expect_insertion(student, pile("3 of Clubs", "9 of Clubs"), "Ace of Spades")
     expect_insertion(student, twins(), "7 of Hearts")
     expect_insertion(student, pile_of(LONG))
 
 
-@points(1.75, "insert_back_deck")
+@weight(1.75, "insert_back_deck")
 def test_inserts_into_two_lists_in_turn(student):
-    """Cards put into two lists in turn each end up in their own list, in order."""
+    """The very cards that are put into lists in turn each end up in their own list, in order."""
     first, second = pile("4 of Hearts"), pile("5 of Spades", "6 of Spades")
     for name in NAMES[:2]:
-        first = expect_insertion(student, first, name)
+        first = expect_insertion(student, first, name, may_copy=False)
         second = expect_insertion(student, second, name.replace("Clubs", "Diamonds"))
     first[-2].nextptr = None
     expect_insertion(student, first[:-1])
 
 
-@points(1.75, "compare_card")
+@weight(1.75, "compare_card")
+@like_solution("value")
 def test_the_higher_rank_wins(student):
     """The answer is 1 if the first card has the higher rank, and 2 if the second has."""
     for high, low in (("King", "5"), ("Ace", "King"), ("10", "9"), ("Ace", "2"), ("3", "2"),
                       ("King", "Queen"), ("Queen", "Jack"), ("Jack", "10")):  # fmt: skip
         higher, lower = card(f"{high} of Hearts"), card(f"{low} of Spades")
-        for first, second, winner in ((higher, lower, 1), (lower, higher, 2)):
-            student.compare_card(first, second)
-            student.expect_return(winner)
+        student.compare_card(higher, lower)
+        student.compare_card(lower, higher)
 
 
-@points(2, "compare_card")
+@weight(2, "compare_card")
 def test_equal_ranks_tie(student):
     """Equal ranks give 0 whatever the suits, and comparing changes no card."""
     for names in (("8 of Clubs", "8 of Spades"), ("Ace of Spades", "Ace of Hearts"),
@@ -258,7 +260,7 @@ def expect_move(student, cards):
     return cards[1:] + cards[:1]
 
 
-@points(2, "move_card_back")
+@weight(2, "move_card_back")
 @pytest.mark.parametrize(("what", "count"), [("no cards", 0), ("one card", 1)], ids=["none", "one"])
 def test_moves_nothing_in_a_short_list(student, what, count):
     """A list of {what} stays as it is."""
@@ -268,14 +270,15 @@ def test_moves_nothing_in_a_short_list(student, what, count):
         expect_move(student, cards)
 
 
-@points(3, "move_card_back")
+@weight(3, "move_card_back")
+@like_solution("value", "links")
 def test_moves_the_top_card_to_the_back(student):
     """The top card itself goes to the back, and the second card is the new head."""
     for cards in (pile_of(3), pile_of(2), twins(), pile_of(LONG)):
-        expect_move(student, cards)
+        student.move_card_back(cards[0])
 
 
-@points(1.75, "move_card_back")
+@weight(1.75, "move_card_back")
 def test_moves_every_card_in_turn(student):
     """Moving the top card again and again takes the list once round."""
     cards = pile_of(4)
@@ -283,7 +286,7 @@ def test_moves_every_card_in_turn(student):
         cards = expect_move(student, cards)
 
 
-@points(1, "clean_up")
+@weight(1, "clean_up")
 def test_cleans_up_an_empty_list_and_one_card(student):
     """A list of no cards, or of one, can be released too."""
     student.clean_up(None)
@@ -296,19 +299,18 @@ def test_cleans_up_an_empty_list_and_one_card(student):
         student.expect_released(*cards, mistake=NOT_RELEASED)
 
 
-@points(2, "clean_up")
+@weight(2, "clean_up")
 @pytest.mark.parametrize(
     ("what", "counts"), [("short", (3, 2, 4)), ("long", (LONG, LONG + 1))], ids=["short", "long"]
 )
+@like_solution("released", mistake=NOT_RELEASED)
 def test_releases_every_card(student, what, counts):
     """Afterwards every card of a {what} list has a nextptr of None, and its rank and type."""
     for count in counts:
-        cards = pile_of(count)
-        student.clean_up(cards[0])
-        student.expect_released(*cards, mistake=NOT_RELEASED)
+        student.clean_up(pile_of(count)[0])
 
 
-@points(1.75, "clean_up")
+@weight(1.75, "clean_up")
 def test_gives_the_memory_back(student):
     """The cards are really freed, even while the caller still holds the head."""
     call = student.call("clean_up", pile_of(8)[0], memory=True)

@@ -1,5 +1,8 @@
+import signal
+
 import pytest
 
+from autograder.authoring import writing
 from autograder.course.loading import load_course
 from tests.authoring.courses import CHECKS, SOLUTION, Folder
 
@@ -71,3 +74,16 @@ def test_a_broken_course_leaves_no_half_made_copy(course, tmp_path):
     assert run.exit_code == 2
     assert str(course.root / course.place(SOLUTION, "return -count")) in run.stderr
     assert not (tmp_path / "terms").exists()
+
+
+def test_sigterm_while_the_files_are_written_leaves_nothing(course, tmp_path, monkeypatch):
+    target, write = tmp_path / "autumn", writing.write_atomically
+
+    def write_then_stop(path, content):
+        write(path, content)
+        if path == target / SOLUTION:
+            signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(writing, "write_atomically", write_then_stop)
+    assert course.run("init", target).exit_code == 130
+    assert not target.exists()

@@ -100,6 +100,14 @@ def test_a_helper_method_of_the_solution_is_left_out_of_the_skeleton_and_still_h
     assert losers(course.result("in/stack.py")) == ["Stack.push"]
 
 
+def test_like_solution_takes_any_value_and_a_long_stack(course):
+    check = "    stack = stack_of([len, object(), [1], *range(160)])\n    stack.pop()\n"
+    add_checks(course, f"@like_solution\ndef test_pop_anything():\n{check}")
+    course.write("in/stack.py", course.read(SOLUTION))
+    course.edit("in/stack.py", "self.size += 1", "self.size, self.spare = self.size + 1, Node(0)")
+    assert course.score("in/stack.py") == 100
+
+
 def test_a_node_that_a_method_keeps_is_a_leak(course):
     add_checks(
         course,

@@ -6,7 +6,7 @@ from typing import Any
 
 from autograder.checks.call import Call
 from autograder.checks.failure import Mistake
-from autograder.checks.likeness.observing import OWN, Numbering
+from autograder.checks.likeness.observing import OWN, Numbering, is_large
 from autograder.checks.structure import shapes
 from autograder.checks.structure.releasing import expect_released
 from autograder.sandbox.worker.heap import CONTAINERS, Heap, fields_of
@@ -39,7 +39,7 @@ class Likeness:
     ) -> None:
         self._call, self._aspects, self._mistake = call, aspects, mistake
         self._words = call.formatter.words
-        if seen.get("is_large") or not call.before:
+        if is_large(call):
             self._aspects = {"value"}.intersection(aspects)
         numbering = Numbering(call)
         old = [call.heap.objects[number] for number in numbering.order]
@@ -69,7 +69,12 @@ class Likeness:
 
     def expect(self) -> None:
         call, value = self._call, self._value
-        arguments = call.named_arguments(call.heap)
+        names = getattr(call, "names", None) or call.named_arguments(call.heap)
+        values = call.heap.unpack(call.arguments, {})
+        arguments = {
+            name or f"argument {place}": argument
+            for place, (name, argument) in enumerate(zip(names, values, strict=True))
+        }
         heads = [name for name, argument in arguments.items() if self._link_fields(argument)]
         is_old = id(value) in self._states and call.formatter.is_shared(value)
         is_known = value is None or is_old or type(value) in (bool, int, str)
@@ -122,11 +127,7 @@ class Likeness:
             if is_object:
                 self._met.add(id(expected))
                 have = fields_of(got) if is_judged else {}
-                fields = (
-                    fields_of(state).items()
-                    if self._call.before or not isinstance(got, Proxy)
-                    else ()
-                )
+                fields = fields_of(state).items()
                 pending += [(f"{name}.{f}", have.get(f), value) for f, value in fields]
             elif isinstance(state, list | tuple):
                 self._met.update([id(expected)] * isinstance(state, list))
@@ -142,7 +143,7 @@ class Likeness:
         if id(expected) in self._states and got is not expected and not is_container:
             return False
         if isinstance(state, _Unmirrored):
-            return isinstance(got, Proxy | ProxyClass)
+            return got is expected or isinstance(got, Proxy | ProxyClass)
         if self._call.formatter.is_shared(state):
             return type(got) is type(state)
         if isinstance(state, list | tuple):

@@ -9,7 +9,7 @@ from autograder.checks.call import Call
 from autograder.checks.caller import Caller
 from autograder.checks.failure import Mistake
 from autograder.checks.likeness.comparing import Likeness, expect_same_ending
-from autograder.checks.likeness.observing import is_compared, observe
+from autograder.checks.likeness.observing import is_compared, is_large, observe
 
 
 def record(caller: Caller) -> list[dict[str, Any]]:
@@ -42,7 +42,10 @@ def compare(
             call.fail("The check took another course than it does with a right program.")
         expect_same_ending(call, caller.raised, seen.get("raised", ""))
         _go_on(caller, call)
-        if call.finished:
+        if is_large(call) != seen.get("is_large", False):  # so their objects cannot be matched
+            if call.finished and "value" in aspects and not isinstance(seen["value"], list):
+                call.expect_return(seen["value"], mistake)
+        elif call.finished:
             Likeness(call, seen, aspects, mistake).expect()
         if "output" in aspects and call.lines != (lines := seen.get("lines", [])):
             call.expect_output(lines)

@@ -27,7 +27,6 @@ class Numbering:
         """The value, and each record that is new or has changed."""
         call = self._call
         value = self._renumbered(call.reply.value) if call.finished else None
-        # A proxy's number says nothing without its record, and a large structure has none.
         after = self._follow(call.after or call.heap.records)
         changed = {str(n): record for n, record in after.items() if record != self.before.get(n)}
         return {"value": value, "records": changed}
@@ -40,11 +39,8 @@ class Numbering:
             if isinstance(content, list):
                 found[index] = [kind, [self._renumbered(item) for item in content]]
                 continue
-            given = (
-                self._call.program.spec.given_fields(name)
-                if self._call.before or not is_own
-                else ()
-            )
+            is_known = not (is_own and is_large(self._call))
+            given = self._call.program.spec.given_fields(name) if is_known else ()
             fields = {f: self._renumbered(content[f]) for f in sorted(content) if f in given}
             found[index] = [OWN + name if is_own or kind == "class" else kind, fields]
         return found
@@ -69,9 +65,14 @@ def is_compared(call: Call) -> bool:
     return (is_graded or call.function.endswith(".__init__")) and not getattr(call, "is_quiet", 0)
 
 
+def is_large(call: Call) -> bool:
+    """Whether the call's objects are too many for all their fields to be known."""
+    return bool(call.heap.records) and not call.after
+
+
 def observe(call: Call, raised: Exception | None) -> dict[str, Any]:
     """Leaves out what is empty, to keep the recordings short."""
     facts = Numbering(call).changes() | {"lines": call.lines}
     facts["raised"] = type(raised).__name__ if raised is not None else ""
-    facts["is_large"] = not call.before and bool(call.heap.records) and not call.after
+    facts["is_large"] = is_large(call)
     return {name: fact for name, fact in facts.items() if fact or name == "value"}

@@ -110,6 +110,7 @@ class Transcript:
         named = zip(call.names, arguments, strict=True)
         words = [name or self._words(call, value) for name, value in named]
         options = [f"{name}={self._words(call, value)}" for name, value in keywords.items()]
+        call.names += [""] * len(keywords)
         call.operation, call.keywords = operation, list(keywords)
         ran = call.reply.lines_run
         self._lines[:] = [*(line for line in self._lines if line not in ran), *ran]

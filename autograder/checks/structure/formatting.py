@@ -1,15 +1,14 @@
-"""Objects as words and as graphs."""
+"""Objects as words, and as the nodes of a picture."""
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from autograder.graph import Graph, Node
+from autograder.graph import Node
 from autograder.sandbox.worker.heap import Heap, Record, fields_of
 from autograder.sandbox.worker.proxies import Proxy
 from autograder.submission.program.specification import Specification
 
-_MOST_NODES = 400
 _MOST_ITEMS = 8
 _MOST_LABEL = 60
 
@@ -101,16 +100,6 @@ class Formatter:
         heap = Heap(self._spec.classes)
         heap.unpack([], records)
         return heap
-
-    def graph(self, heap: Heap, roots: dict[str, int | None]) -> Graph:
-        nodes: dict[int, Node] = {}
-        for number, thing in heap.objects.items():
-            if self.link_fields(thing) and len(nodes) < _MOST_NODES:
-                targets = {field: getattr(thing, field, None) for field in self.link_fields(thing)}
-                nodes[number] = self.node(thing, {f: heap.number_of(t) for f, t in targets.items()})
-        for node in nodes.values():
-            node.links.update({field: None for field, to in node.links.items() if to not in nodes})
-        return Graph({name: to if to in nodes else None for name, to in roots.items()}, nodes)
 
     def node(self, thing: object, links: dict[str, int | None]) -> Node:
         full = short = label(thing)

@@ -3,7 +3,6 @@
 import __future__
 
 import ast
-import dis
 import warnings
 from collections.abc import Iterator
 from functools import lru_cache
@@ -45,12 +44,6 @@ def compile_failure(name: str | None, message: str) -> CodeType:
 def names_in(code: CodeType) -> set[str]:
     """The globals and attributes that the code, or any function inside it, mentions."""
     return {name for part in _with_inner(code) for name in part.co_names}
-
-
-def numbers_in(code: CodeType) -> set[int]:
-    instructions = (i for part in _with_inner(code) for i in dis.get_instructions(part))
-    loaded = (i.argval for i in instructions if i.opname in ("LOAD_CONST", "LOAD_SMALL_INT"))
-    return {value for value in loaded if type(value) is int}
 
 
 def _with_inner(code: CodeType) -> Iterator[CodeType]:
