@@ -48,7 +48,8 @@ class Judge:
             order, self._wrong = find_suspects(self._make_version, program, all_checks, unusable)
         for function in order:
             checks = [check for check in all_checks if check.function == function]
-            found += self._judge(function, sorted(checks, key=lambda check: check.hidden))
+            checks.sort(key=lambda check: (check.hidden, check not in chosen))
+            found += self._judge(function, checks)
         return found
 
     def _judge(self, function: str, checks: list[Check]) -> list[Diagnosis]:

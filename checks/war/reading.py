@@ -1,6 +1,7 @@
 """What a game printed, read as facts, also if the words are the student's own."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from .piles import CARD_NAME, war
@@ -20,6 +21,7 @@ PATTERNS = {
     kind: re.compile("|".join(re.sub(r"\\{.*?}", "(.*)", re.escape(text)) for text in templates))
     for kind, (templates, _) in KINDS.items()
 }
+ANY_PATTERN = re.compile("|".join(pattern.pattern for pattern in PATTERNS.values()))
 
 
 class Fact(NamedTuple):
@@ -33,15 +35,16 @@ class Fact(NamedTuple):
 
 def facts_in(lines):
     """Lines in other words count only for the kinds that have no line in the given words."""
-    lines = lines[:MOST_LINES]
-    facts = [
+    found = (
         _fact(kind, " ".join(filter(None, match.groups())), line, place)
         for place, line in enumerate(lines)
+        if ANY_PATTERN.search(line[:600])
         for kind, pattern in PATTERNS.items()
         if (match := pattern.search(line[:600]))
-    ]
+    )
+    facts = list(islice(found, MOST_LINES))
     kinds, taken, cards = {fact.kind for fact in facts}, {fact.place for fact in facts}, []
-    for place, line in enumerate(lines):
+    for place, line in enumerate(lines[:MOST_LINES]):
         if place in taken:
             continue
         if names := CARD_NAME.findall(line[:600]):

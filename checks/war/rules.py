@@ -46,6 +46,8 @@ def expect_real_play(student):
 def real_play(student):
     """A trick is played. And with other suits the game is the same, so it is not a stored one."""
     game = student.once(first_deal)
+    if len(game.faces) < 2 and not (game.winners or game.values("PILES")):
+        game.call.expect_finished(structure=None)
     if not game.faces and not game.winners and not plays_in_silence(student):
         game.fail("play_round plays no trick.", NO_GAME, expected=game.script.lines[1])
     if len(game.faces) == 1 and not game.winners and not game.values("PILES"):

@@ -86,8 +86,8 @@ def expect_a_low_limit(student):
             game.fail(message, mistake, limit - 1, fact=said)
         if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):
             continue
-        if not stops_at(game, limit):
-            played = len(game.winners) or len(game.faces)
+        played = len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
+        if played != limit or not game.call.finished:
             message = f"With a limit of {limit} tricks, your game stopped after {played}."
             message += " A war counts as one trick." * bool(game.of_kind("TIE"))
             game.fail(message, mistake, limit - 1, fact=said)

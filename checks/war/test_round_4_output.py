@@ -60,6 +60,10 @@ def test_prints_only_the_given_lines(student):
     """Every line is spelt as in its template, and no other line is printed."""
     for game in [with_wars(student, name) for name in ("player_1_wins", *ALL_LINES)]:
         game.call.expect_no_misprints(game.script.lines)
+        for fact in [] if game.is_right else game.facts:
+            if fact.text not in game.call.template_lines:
+                mistake = Mistake("different wording", "Print with the given template.")
+                game.fail(f"{fact.text!r} is not the given text.", mistake, fact=fact)
     for game, limit in endings.limit_games(student)[:1]:
         lines = [line for trick in game.script.tricks[:limit] for line in trick.lines]
         game.call.expect_no_misprints([game.script.lines[0], *lines, war.LIMIT_REACHED])

@@ -1,7 +1,5 @@
 """How play_round keeps its cards: in linked lists, which it releases."""
 
-from itertools import pairwise
-
 from autograder import Mistake
 
 from . import test_round_1_tricks as tricks
@@ -9,8 +7,6 @@ from . import test_round_3_endings as endings
 from .games import arranged, needs_a_full_deck, planned, play, sized, with_wars
 from .piles import CARD_NAME
 from .rules import rule
-
-LONGEST_LOG = 2000  # a longer log of links is not complete
 
 
 @rule(5, tricks.test_plays_tricks)
@@ -29,17 +25,18 @@ def test_piles_are_linked_lists(student):
 
 def was_a_chain(links, names):
     """Whether, at one moment, cards of these names were linked in this order or its reverse."""
-    wanted = {frozenset(pair) for pair in pairwise(names)}
-    now = {}
+    following = {}
     for link in links:
-        pair = frozenset((str(link.node), str(link.target)))
-        if pair in wanted:
-            now[id(link.node)] = pair
-            if set(now.values()) == wanted:
+        following[link.node] = link.target
+        if str(link.node) in names and str(link.target) in names:
+            starts = [card for card in following if str(card) in (names[0], names[-1])]
+            if any(chain(card, following, len(names)) in (names, names[::-1]) for card in starts):
                 return True
-        elif len(links) < LONGEST_LOG or link.target is not None:
-            now.pop(id(link.node), None)
     return False
+
+
+def chain(card, following, length):
+    return [str(card), *chain(following.get(card), following, length - 1)] if length else []
 
 
 @rule(2.5, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)

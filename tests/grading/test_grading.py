@@ -2,7 +2,6 @@
 
 import ast
 import hashlib
-import json
 import shutil
 
 import msgspec
@@ -66,17 +65,24 @@ def test_every_budget_has_room_for_a_program_100_times_slower(assignment, monkey
     assert 0 < max(shares) < 1 / 100
 
 
-def test_a_replay_of_every_public_game_earns_nothing_for_the_game():
-    recorded = json.loads((WAR.expected_outputs / "recordings.json").read_text())["scenarios"]
-    (games,) = [v for key, v in recorded.items() if key.startswith("outcomes") and len(v) == 5]
+@pytest.mark.parametrize("otherwise", ["return 1", "print(open_card_deck()); return 1"])
+def test_a_replay_of_every_public_game_earns_nothing_for_the_game(otherwise):
+    stored = {
+        path.read_text().strip(): path.with_suffix("").with_suffix(".out").read_text()
+        for path in WAR.expected_outputs.glob("*.deck.txt")
+    }
+    games = {deck: text.split("Game 1\n")[1].split("\nYou ") for deck, text in stored.items()}
+    games = {deck: (game[0], 2 - game[1].startswith("won")) for deck, game in games.items()}
     code = f"""
-GAMES_OF_SEED_0 = iter({games!r})
+STORED = {games!r}
 def play_round():
-    game = next(GAMES_OF_SEED_0)
-    print("\\n".join(game["lines"]))
-    return game["winner"]
+    if (deck := open("deck.txt").read().strip()) in STORED:
+        print(STORED[deck][0])
+        return STORED[deck][1]
+    {otherwise}
 """
-    assert graded(["play_round"], code=code).score == 0
+    (finding,) = (result := graded(["play_round"], code=code)).findings
+    assert result.score == 0 and "does not play the cards" in finding.message
 
 
 def test_python_lists_as_piles_lose_the_points_for_linked_piles():
@@ -128,19 +134,19 @@ def kit(tmp_path):
 
 
 def test_without_a_solution_a_caller_of_a_wrong_function_is_blocked(kit):
-    result = graded(assignment=kit, edits=[CUT_OFF])
+    result = graded(assignment=kit, code="def remove_deck(head, spot):\n    return head.nextptr")
     blocked = {(c.function, c.blocked_by) for c in result.checks if c.status == "blocked"}
-    assert blocked == {("play_round", "remove_deck")}
-    assert result.lower_bound and result.max_score == 96
-    assert result.fix_first == "test_removes_a_middle_card"
+    assert ("play_round", "remove_deck") in blocked
+    assert result.lower_bound and result.max_score == 99
+    assert {finding.function for finding in result.findings} == {"remove_deck"}
 
 
-def test_a_debug_print_in_a_list_function_hides_no_other_feedback(kit):
+def test_without_a_solution_one_slip_in_a_list_function_blocks_nothing(kit):
     noise = "    return count\n", "    print(count)\n    return count\n"
     leak = "    clean_up(piles[1])\n", ""
-    found = failures(graded(assignment=kit, edits=[noise, leak]))
-    assert "cards are not released" in {check.mistake for check in found}
-    assert [c.id for c in found if c.status == "blocked"] == ["test_prints_only_the_given_lines"]
+    result = graded(assignment=kit, edits=[CUT_OFF, noise, leak])
+    assert [each.function for each in result.findings] == ["deck_size", "remove_deck", "play_round"]
+    assert not result.lower_bound
 
 
 def test_a_sibling_module_can_hold_the_functions():

@@ -57,12 +57,15 @@ class Search:
         is_costly: bool,
     ) -> Cure | None:
         """An edit with which `target` passes: if there is one, an edit with which all checks do."""
-        stop_at, best = self._effort_left - self._allowance(version, is_costly), None
+        stop_at = self._effort_left - self._allowance(version, is_costly)
+        best: Cure | None = None
         if stop_at >= self._effort_left:
             return None
         screen = Screen(replace(version, is_a_try=True), target)
         for edit, edited in _edited(version, self._ranked(version, passed, failures, target)):
-            works = screen.is_promising(edited) and not any(map(edited.run, [target, *passed]))
+            # To beat the best so far, it must also cure the first check that the best leaves.
+            needed = [*(list(best.left)[:1] if best else []), target, *passed]
+            works = screen.is_promising(edited) and not any(map(edited.run, needed))
             left = edited.run_all(list(failures)) if works else failures
             self._effort_left -= _effort(edit, edited)
             if not left:
