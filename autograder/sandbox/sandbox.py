@@ -1,5 +1,6 @@
 """The place where student code runs: one worker at a time, asked one thing at a time."""
 
+from collections import defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -32,8 +33,8 @@ class Sandbox:
         self._history: list[Request] = []
         """All that was asked since the program was last loaded."""
         self._program: object = None
-        self._confirmed: set[tuple[str | None, str]] = set()
-        """Each function of that program with a kind of stop that it has met twice in a row."""
+        self._confirmed: defaultdict[str, set[str]] = defaultdict(set)
+        """For each kind of stop, the functions of that program that met it on a second try."""
         self._worker_key: object = None
         self._caller: object = None
         self._bundle: Bundle | None = None
@@ -76,7 +77,7 @@ class Sandbox:
         """
         program = worker_key[0] if isinstance(worker_key, tuple) else worker_key
         if program is not self._program:
-            self._program, self._confirmed = program, set()
+            self._program, self._confirmed = program, defaultdict(set)
         is_spoilt = self._has_threads and not self.remembers(caller)
         if worker_key != self._worker_key or is_spoilt or (self._has_seen_hidden and not hidden):
             self.dismiss()
@@ -91,12 +92,7 @@ class Sandbox:
         self._history.append(request)
         progress = [] if progress is None else progress
         try:
-            reply = self._channel.exchange(request, progress, patient=False)
-            is_known = (
-                reply.problem and (request["function"], reply.problem.kind) in self._confirmed
-            )
-            if self._is_in_doubt([*progress, reply]) and not is_known:
-                reply = self._ask_again(bundle, progress)
+            reply = self._confirmed_reply(request, bundle, progress)
         except BaseException:
             self.dismiss()  # without a whole reply, the worker is not fit for another request
             raise
@@ -116,21 +112,24 @@ class Sandbox:
             check_memory(self._memory_bytes)
         return not names.isdisjoint(_DOUBTFUL)
 
-    def _ask_again(self, bundle: Bundle, progress: list[Reply]) -> Reply:
-        """Bring a new worker to the same state, and repeat the request. This answer counts."""
+    def _confirmed_reply(self, request: Request, bundle: Bundle, progress: list[Reply]) -> Reply:
+        """The first try gets little time. If its end is in doubt, a second try decides."""
+        reply = self._channel.exchange(request, progress, patient=False)
+        function, kind = request["function"], reply.problem.kind if reply.problem else ""
+        if not self._is_in_doubt([*progress, reply]) or function in self._confirmed[kind]:
+            return reply
         self._channel.start_worker()
         self._history[0] = {**self._history[0], "bundle": bundle, "limits": self._limits}
-        *earlier, last = self._history
-        for request in earlier:
-            if self._channel.exchange(request, [], patient=True).stopped:
+        for earlier in self._history[:-1]:
+            if self._channel.exchange(earlier, [], patient=True).stopped:
                 raise MachineFault("A call that had finished was stopped on a second try.")
         progress.clear()
-        # A program that has used up a full limit of time once is not given another.
-        patient = not any(kind in ("cpu", "wait") for _, kind in self._confirmed)
-        reply = self._channel.exchange(last, progress, patient)
-        self._is_in_doubt([*progress, reply])
-        if reply.problem and reply.stopped and last["function"]:
-            self._confirmed.add((last["function"], reply.problem.kind))
+        # A program that has used up this limit in full does not get it in full again.
+        patient = kind not in ("cpu", "wait") or not self._confirmed[kind]
+        reply = self._channel.exchange(self._history[-1], progress, patient)
+        self._is_in_doubt([*progress, reply])  # for the faults that it raises
+        if function and reply.problem and reply.stopped:
+            self._confirmed[reply.problem.kind].add(function)
         return reply
 
 
