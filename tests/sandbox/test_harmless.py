@@ -74,6 +74,11 @@ def test_a_set_of_nodes_has_one_order(grader):
     assert first == second and sorted(first) == list(range(40))
 
 
+def test_secrets_does_not_draw_as_the_public_seed_does(grader):
+    body = "import secrets; return secrets.token_bytes(8) == random.Random(0).randbytes(8)"
+    assert call(grader, body).value is False
+
+
 def test_a_dataclass_keeps_its_own_hash(grader):
     body = (
         "import dataclasses\n@dataclasses.dataclass(frozen=True)\nclass Pair: left: int\n"

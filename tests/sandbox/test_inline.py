@@ -12,9 +12,10 @@ import time
 import pytest
 
 from autograder.errors import UserError
+from autograder.grading.grader import open_grader
 from autograder.grading.pool import grade_in_parallel
 from tests.corpus.overlay import COURSE, Case
-from tests.grading.helpers import WAR, graded
+from tests.grading.helpers import WAR, graded, submission_of
 
 BODIES = {
     "right": "return 0 if head is None else 1 + deck_size(head.nextptr)",
@@ -31,12 +32,17 @@ BODIES = {
 }
 
 
+def without_search(code):
+    with open_grader(WAR) as grader:
+        return grader.grade(submission_of(code=code), ["deck_size"], skip=lambda *_: False)
+
+
 @pytest.mark.parametrize("body", BODIES.values(), ids=BODIES)
 def test_every_check_ends_as_in_a_separate_process(body, monkeypatch):
     code = f"def deck_size(head):\n    {body}\n"
-    apart = graded(["deck_size"], code=code)
+    apart = without_search(code)
     monkeypatch.setenv("LINKDECK_BACKEND", "inline")
-    inline = graded(["deck_size"], code=code)
+    inline = without_search(code)
     assert (inline.isolation, inline.checks) == ("inline", apart.checks)
 
 
@@ -63,7 +69,7 @@ def deck_size(head):
 """
     monkeypatch.setenv("LINKDECK_BACKEND", "inline")
     before = state()
-    assert graded(["deck_size"], code=code).checks[0].status == "limit"
+    assert without_search(code).checks[0].status == "limit"
     assert state() == before
     assert "war" not in sys.modules
 

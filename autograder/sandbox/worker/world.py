@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .debugging import Debugger
 
 _START_TIME = 1_700_000_000.0
+_ENTROPY_SEED = "entropy"  # not a number, or `secrets` would deal just as that seed does
 _CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
 _RECURSION_LIMIT = 6_000  # a correct program may recurse once or more for every turn of a long run
 _build_class = builtins.__build_class__
@@ -34,7 +35,7 @@ class World:
         self.stand_ins = StandIns(stop)
         self._stop, self._line_here, self._debugger = stop, line_here, debugger
         self._now = _START_TIME
-        self._entropy = random.Random(0)
+        self._entropy = random.Random(_ENTROPY_SEED)
         self._seed_generator = random.Random.seed
 
     def reset(self) -> None:
@@ -42,7 +43,7 @@ class World:
         self._now = _START_TIME
         self.keeps_seed = False
         self.seed(0)
-        self._seed_generator(self._entropy, 0)
+        self._seed_generator(self._entropy, _ENTROPY_SEED)
         sys.setrecursionlimit(_RECURSION_LIMIT)
         clocks = dict.fromkeys(_CLOCKS, self._time) | {f"{c}_ns": self._time_ns for c in _CLOCKS}
         vars(time).update(clocks, sleep=self._sleep)
