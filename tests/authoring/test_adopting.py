@@ -1,5 +1,6 @@
 """`new --solution --tests`, and how the assignment that it makes is graded."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -73,7 +74,8 @@ def test_a_failed_assert_shows_both_values_and_draws_the_structure(chain):
     (check,) = failed(result).values()
     assert check["message"] == "`assert len(abc) == 3` failed: 6 is not equal to 3."
     assert (check["call"], check["expected"], check["actual"]) == ("len(chain)", "3", "6")
-    assert [node["label"] for node in check["structure"]["actual"]["nodes"].values()] == [*"abc"]
+    report = chain.run("grade", chain.root / "in/chain.py").stdout
+    assert re.search(r"chain._first \S+ \[a\] \S+ \[b\] \S+ \[c\]", report)
 
 
 def test_a_failed_unittest_shows_both_values(chain):

@@ -59,7 +59,8 @@ def fail_for(raised: BaseException, calls: list[Call], function: str, checks: Pa
         if call is not None:
             call.expect_finished()
             message += f" The check could not go on at `{source}`."
-            evidence["actual"] = call.formatter.words(call.value)
+            if call.function == function:
+                evidence["actual"] = call.formatter.words(call.value)
     elif call is None:
         message = str(raised) or f"This does not hold: {source}"
     elif compared := _comparison(raised):

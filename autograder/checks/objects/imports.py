@@ -93,14 +93,11 @@ class StudentModule(ModuleType):
 
 def modules_in(folder: Path) -> dict[str, ModuleType]:
     """Those that have been imported from there."""
-    files = {
-        name: getattr(module, "__dict__", {}).get("__file__")
-        for name, module in sys.modules.copy().items()
-    }
+    start = f"{folder}{os.sep}"
     return {
-        name: sys.modules[name]
-        for name, file in files.items()
-        if str(file).startswith(f"{folder}{os.sep}")
+        name: module
+        for name, module in sys.modules.copy().items()
+        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(start)
     }
 
 
