@@ -6,7 +6,7 @@ from autograder.sandbox.messages import Reply
 
 _STEPS_IN_ALL = 200_000_000
 # A function that has run away once is wrong, and is not given the room of a slow right one again.
-_TIGHT_SHARE = 20
+_TIGHT_SHARE = 40
 
 
 class Budget:

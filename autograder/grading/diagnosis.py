@@ -20,10 +20,10 @@ class Diagnosis:
     def evidence(self, check: Check) -> dict[str, Any]:
         """What the check found, with the line that the edit has shown."""
         evidence, edit = self.failures[check].evidence, self.edit
-        if edit is None or (edit.adds_a_line and evidence.get("line")):
+        if edit is None or (edit.adds_a_line and evidence.get("line") and evidence.get("leak")):
             return evidence
         if edit.adds_a_line:
-            return evidence | {"seen_at": edit.line, "remark": edit.remark}
+            return evidence | {"line": None, "seen_at": edit.line, "remark": edit.remark}
         noticed = evidence.get("line") or evidence.get("seen_at")
         if noticed == edit.line:
             remark = evidence.get("remark") or edit.remark

@@ -98,7 +98,7 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
     elif isinstance(parent, ast.Assign):
         first = parent.targets[0]
         for target in getattr(first, "elts", [first]):
-            for holder in set(holders[:1]) - {source.text(target)}:
+            for holder in holders[:1]:
                 yield source.replace(target, holder, Rank.VERY_LIKELY, _NOT_KEPT)
         for holder in holders[:1] if not isinstance(first, ast.Tuple) else ():
             name = source.text(first)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 from autograder.checks.suite import Check
 from autograder.grading.lines.calls import call_edits
+from autograder.grading.lines.missing import missing_line_edits
 from autograder.grading.lines.names import name_edits
 from autograder.grading.lines.operators import operator_edits
 from autograder.grading.lines.screening import Screen
@@ -22,13 +23,13 @@ from autograder.submission.program.helpers import own_statements
 from autograder.submission.program.outline import Statement
 from autograder.submission.program.program import Program
 
-_FAMILIES = (call_edits, name_edits, operator_edits, statement_edits)
+_FAMILIES = (call_edits, name_edits, operator_edits, statement_edits, missing_line_edits)
 _LONGEST_FUNCTION = 20_000  # characters
 # Effort is counted in steps. Compiling an edit and making a call count as steps too.
 _EFFORT_IN_ALL = 50_000_000
 _EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 800_000
 _LEAST_EFFORT = 1_500_000
-_A_CHARACTER, _A_CALL, _A_STOP = 15, 15_000, 100_000
+_A_CHARACTER, _A_CALL, _A_STOP = 15, 15_000, 40_000
 
 
 @dataclass
@@ -112,6 +113,8 @@ class Search:
             rank = (
                 edit.rank / 3 if edit.line == crash else edit.rank + 1.5 * (edit.line in innocent)
             )
+            # A loop that never ends most often lacks a step.
+            rank -= 2 * (edit.adds_a_line and evidence["status"] == "limit")
             return rank, -ran.get(edit.line, 0)
 
         return sorted((e for e in edits if e.line not in version.program.given_lines), key=order)

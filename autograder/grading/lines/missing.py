@@ -1,0 +1,135 @@
+"""Edits that add a line which was left out. They show that there is one mistake, but no line."""
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import permutations
+
+from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.vocabulary import Vocabulary
+from autograder.submission.program.parsing import is_docstring
+
+_MISSING = "a step is missing near this line"
+_ONLY_LOOKS = re.compile("size|search|find|compare|empty|copy|read|name")
+_RECENT = 4  # variables that a missing line may have used
+
+
+def missing_line_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    for block in source.blocks():
+        texts = [source.text(statement) for statement in block]
+        for statement in block:
+            if not hasattr(statement, "body") and not is_docstring(statement):
+                steps = [*_copied(statement, texts, source), *_invented(statement, source, words)]
+                yield from (_added(step, rank, statement, source) for step, rank in steps)
+    if isinstance(source.tree, ast.FunctionDef):
+        yield from _first_values(source.tree, source, words)
+        yield from _returns(source.tree, source, words)
+
+
+def _added(text: str, rank: int, beside: ast.stmt, source: Source, before: bool = False) -> Edit:
+    if isinstance(beside, ast.Pass):
+        return source.replace(beside, text, rank, _MISSING)
+    start, end = source.span(beside)
+    margin = source.between(start - beside.col_offset, start)
+    if before or isinstance(beside, ast.Return | ast.Break | ast.Continue):
+        edit = source.splice(start, start, f"{text}\n{margin}", rank, _MISSING)
+    else:
+        edit = source.splice(end, end, f"\n{margin}{text}", rank, _MISSING)
+    return edit._replace(adds_a_line=True)
+
+
+def _copied(statement: ast.stmt, block: list[str], source: Source) -> Iterator[tuple[str, int]]:
+    """Its twin for the other player, or what follows the like of it elsewhere."""
+    text = source.text(statement)
+    steps = [mirrored(text)]
+    for first, second in source.neighbours:
+        steps += [second] * (first == text) + [mirrored(second)] * (mirrored(first) == text)
+    is_short = (step for step in steps if "\n" not in step)
+    yield from ((step, Rank.POSSIBLE) for step in is_short if step not in block)
+
+
+def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:
+    """Steps that are made of the values in this statement, or in the condition above it."""
+    text, parent = source.text(statement), source.parents[statement]
+    if isinstance(parent, ast.While | ast.If) and statement in (
+        *parent.body[-1:],
+        *parent.orelse[-1:],
+    ):
+        tested = re.findall(r"\w+", source.text(parent.test))
+        text += f" {source.text(parent.test)}"
+        yield "break", Rank.FAR_FETCHED
+        again = map(source.text, source.all(ast.Assign))
+        yield from ((step, Rank.POSSIBLE) for step in again if step.split()[0] in tested)
+        for flag in [name for name in source.variables if name in tested]:
+            yield from ((f"{flag} = {new}", Rank.FAR_FETCHED) for new in (0, 1, 2, True, False))
+    values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
+    for value in values:
+        yield from ((step, Rank.FAR_FETCHED) for step in _usual_steps(value, values, source, words))
+
+
+def _usual_steps(value: str, near: list[str], source: Source, words: Vocabulary) -> Iterator[str]:
+    """What programs do to a value: count it on, walk it on, or pass it to a function."""
+    is_a_number = value in source.numbers
+    if is_a_number:
+        yield from (f"{value} += 1", f"{value} -= 1", f"{value} = 3 - {value}")
+    for link in [] if is_a_number else words.links:
+        yield from (f"{value} = {value}.{link}", f"{value}.{link} = None")
+    for count in [] if is_a_number else [name for name in words.fields if "count" in name]:
+        yield from (f"{value}.{count} += 1", f"{value}.{count} -= 1")
+    for function, parameters in words.functions.items():
+        keep = f"{value} = " * (function in words.returning)
+        if len(parameters) == 1 and not _ONLY_LOOKS.search(function):
+            yield f"{keep}{function}({value})"
+        elif len(parameters) == 2 and not (is_a_number or _ONLY_LOOKS.search(function)):
+            others = [each for each in (*near, "0") if each != value]
+            yield from (f"{keep}{function}({value}, {other})" for other in others)
+
+
+def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    """For a variable that is read before it is set: a value, or a `global` line."""
+    start = next((each for each in function.body if not is_docstring(each)), function.body[0])
+    known = [each.arg for each in source.all(ast.arg)]
+    if shared := [
+        name for name in source.variables if name in words.variables and name not in known
+    ]:
+        yield _added(f"global {', '.join(shared)}", Rank.EVIDENT, start, source, before=True)
+    for name, statement in _in_running_order(source):
+        is_read = isinstance(name.ctx, ast.Load) or isinstance(statement, ast.AugAssign)
+        if is_read and name.id not in known and name.id not in words.globals:
+            for value in ("0", "None", "[]", "1", "False", "True"):
+                yield _added(f"{name.id} = {value}", Rank.EVIDENT, start, source, before=True)
+            for value in _results(known[-_RECENT:], words):
+                yield _added(
+                    f"{name.id} = {value}", Rank.VERY_LIKELY, statement, source, before=True
+                )
+        if name.id not in words.globals and (name.id not in known or not is_read):
+            known = [*(each for each in known if each != name.id), name.id]
+
+
+def _in_running_order(source: Source) -> list[tuple[ast.Name, ast.stmt]]:
+    """Each name with its statement. A statement reads its names before it sets any."""
+    pairs = []
+    for name in source.all(ast.Name):
+        statement: ast.AST = name
+        while not isinstance(statement, ast.stmt):
+            statement = source.parents[statement]
+        pairs.append((name, statement))
+    return sorted(pairs, key=lambda pair: (pair[1].lineno, isinstance(pair[0].ctx, ast.Store)))
+
+
+def _results(values: list[str], words: Vocabulary) -> Iterator[str]:
+    """These values, and what the program's functions make of them."""
+    yield from reversed(values)
+    for function in sorted(words.returning):
+        for arguments in permutations(reversed(values), len(words.functions[function])):
+            yield f"{function}({', '.join(arguments)})"
+
+
+def _returns(function: ast.FunctionDef, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    if not isinstance(last := function.body[-1], ast.Return):
+        remark = "the function can end after this line, and then it returns nothing"
+        variables = source.variables
+        for value in (*reversed(variables), "True", "False", "0", "1", "2"):
+            yield _added(f"return {value}", Rank.POSSIBLE, last, source)._replace(remark=remark)
+        for value in _results(variables[-_RECENT:], words):
+            yield _added(f"return {value}", Rank.FAR_FETCHED, last, source)._replace(remark=remark)
