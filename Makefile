@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint benchmark
+.PHONY: demo test lint benchmark windows
 
 demo: .venv/engine
 	$(BIN)/autograder grade examples/war_typical
@@ -19,6 +19,10 @@ benchmark: .venv/dev
 	$(BIN)/pip install --quiet check50
 	$(BIN)/python -m benchmarks.one_submission
 	$(BIN)/python -m benchmarks.whole_class
+	$(BIN)/python -m benchmarks.wrong_programs
+
+windows: .venv/engine
+	.ci/windows
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -39,9 +39,11 @@ def _added(text: str, rank: int, beside: ast.stmt, source: Source, before: bool 
 
 
 def _copied(statement: ast.stmt, block: list[str], source: Source) -> Iterator[tuple[str, int]]:
-    """Its twin for the other player, or what follows the like of it elsewhere."""
+    """Twins for the other player, and what follows the like of this statement elsewhere."""
     text = source.text(statement)
     steps = [mirrored(text)]
+    if isinstance(choice := source.parents[statement], ast.If):
+        steps += [mirrored(source.text(each)) for each in (*choice.body, *choice.orelse)]
     for first, second in source.neighbours:
         steps += [second] * (first == text) + [mirrored(second)] * (mirrored(first) == text)
     is_short = (step for step in steps if "\n" not in step)

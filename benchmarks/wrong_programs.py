@@ -1,0 +1,42 @@
+"""What the search for the faulty line costs: wrong War programs against right ones.
+
+    python -m benchmarks.wrong_programs [EVERY]
+
+It times the whole command on every EVERY-th labelled slip, and on those with several mistakes.
+"""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from autograder.authoring.audit.mutants import labelled_slips, overlaid
+from autograder.course.loading import load_course
+from benchmarks.timing import ROOT, command, run
+
+WAR = load_course(ROOT).assignment("war")
+
+
+def seconds(source: str) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / WAR.settings.file).write_text(source, "utf-8")
+        return run([command("autograder"), "grade", folder], ROOT, None).seconds
+
+
+def main(every: int = 3) -> None:
+    right = [overlaid(WAR, path) for path in sorted(WAR.staff.glob("alternatives/student_*.py"))]
+    files = sorted(WAR.staff.glob("slips/*.toml"))
+    slips = [slip.source for file in files for slip in labelled_slips(WAR, file)][::every]
+    messy = [overlaid(WAR, path) for path in sorted(ROOT.glob("tests/corpus/war/messy/*.py"))]
+    usual = statistics.median(map(seconds, right * 2))
+    print(f"{len(right)} right programs: {usual:.2f} s")
+    for title, sources in (("with one slip", slips), ("with several mistakes", messy)):
+        ratios = [seconds(source) / usual for source in sources]
+        middle, worst = statistics.median(ratios), max(ratios)
+        print(
+            f"{len(sources)} {title}: {middle:.1f} times that at the median, {worst:.1f} at worst"
+        )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
