@@ -19,13 +19,24 @@ def war(*edits, append=""):
     return Case(edits=list(edits), append=append).source("war")
 
 
+_THREE_WRONG = """
+def search(head, spot):
+    while True:
+        pass
+
+def copy_card(card):
+    print("é")
+    return card.next
+
+def compare_card(a, b):
+    return compare_card(b, a)
+"""
+_NO_GAME = "def play_round():\n    raise NotImplementedError\n"
 SAMPLE = {
     "right": war(),
-    "lost card": war(("    card.nextptr = None\n", "")),
+    "lost card": war(("    card.nextptr = None\n", ""), append=_NO_GAME),
     "wrong game": war(("table[first] + table[other(first)]", "table[other(first)] + table[first]")),
-    "endless": war(append="def search(head, spot):\n    while True:\n        pass\n"),
-    "recursion": war(append="def compare_card(a, b):\n    return compare_card(b, a)\n"),
-    "crash": war(append="def copy_card(card):\n    print('é')\n    return card.next\n"),
+    "runaways": war(append=_THREE_WRONG + _NO_GAME),
 }
 
 

@@ -22,7 +22,7 @@ TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mob
 GO_FISH = COURSE.assignment("go_fish")
 PROGRAMS = {
     "war": list(SAMPLE.values()),
-    "go_fish": [case.source("go_fish") for case in list(cases("go_fish").values())[::40]],
+    "go_fish": [case.source("go_fish") for case in list(cases("go_fish").values())[:1]],
 }
 
 

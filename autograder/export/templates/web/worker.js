@@ -24,7 +24,7 @@ self.onmessage = async ({ data }) => {
     postMessage(JSON.parse((await page).answer(JSON.stringify(data))));
   } catch (error) {
     console.error(error);
-    const advice = error instanceof RangeError ? " Look for a function that calls itself." : "";
-    postMessage({ crash: `${String(error).trim().split("\n").at(-1)}.${advice}` });
+    const advice = error instanceof RangeError ? ". Look for a function that calls itself." : "";
+    postMessage({ crash: `${String(error).trim().split("\n").at(-1)}${advice}` });
   }
 };
