@@ -47,14 +47,14 @@ def check(folder, words="", script="check.py"):
     return done.stdout
 
 
-def test_a_right_program_passes_even_beside_a_file_called_random_and_a_staged_deck(kit):
+def test_a_right_program_passes_even_beside_a_file_called_random_and_a_staged_deck(kit, request):
+    request.addfinalizer((kit / "random.py").unlink)
     (kit / "war.py").write_text(war())
     (kit / "random.py").write_text("raise SystemExit('not the real one')")
     shutil.copy(kit / "expected_outputs/war/one_trick.deck.txt", kit / "deck.txt")
     assert "All checks passed" in check(kit, "--html report.html")
     assert "All checks passed" in (kit / "report.html").read_text(encoding="utf-8")
     assert "No leaks" in check(kit, "memcheck one_trick")
-    (kit / "random.py").unlink()
 
 
 @pytest.mark.parametrize("name", SAMPLE)
