@@ -154,6 +154,12 @@ def games_with(student, *wishes):
         yield game or next(small_games(student))
 
 
+def line_with_a_new_deck(call):
+    code = call.program.definition("play_game")
+    lines = zip(code.lines, code.text.splitlines(), strict=False)
+    return first(number for number, text in lines if re.match(r"\s+\w+ = new_deck\(", text))
+
+
 def real_play(student):
     """Cards are dealt and a request is made, with a deck that nobody can have stored."""
     ranks = random.Random(student.fingerprint).sample(RANKS, len(RANKS))
@@ -161,7 +167,7 @@ def real_play(student):
     names = {str(card(code)) for code in game.deck}
     if not names.issuperset(CARD_NAME.findall(game.call.output)):
         message = "play_game shows cards that are not in the deck that it was given."
-        game.call.fail(message, NO_GAME, structure=None)
+        game.call.fail(message, NO_GAME, structure=None, line=line_with_a_new_deck(game.call))
     # If the deal leaves the human out, the first turn ends with its table.
     has_no_hand = any(fact.values[2] == "0" for fact in of_kind(game.facts, "SEAT")[:1])
     is_played = game.requests or game.call.unread < len(SPARE_ANSWERS) or has_no_hand

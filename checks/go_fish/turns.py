@@ -139,6 +139,8 @@ def play_turn(program, position, me, seed, drift=0):
     answers = typed[: len(typed) - call.unread]
     call.setup = f"deck, top card last: {in_words(before['deck'])}\n"
     call.setup += f"typed: {', '.join(answers[:12])}" if answers else f"seed {seed}"
+    if drift:
+        call.setup += "\nThe check lowers the hand_count of the seat asked, since you never do."
     return Turn(position, me, call, table, before, answers)
 
 
