@@ -126,7 +126,7 @@ def play(program, deck, seats, names=NAMES):
 
 def deck_of_misses(seats, stock, ranks=RANKS):
     """The deal gives each seat three ranks of its own, and `stock` others are left to draw."""
-    hands = [[0, 1, 0, 2, 2 - seat % 2 * 2, 1, 1, 1, 2, 2, 0][:HAND] for seat in range(seats)]
+    hands = [[0, 1, 0, 2, 2 - seat % 2 * 2, 0, 1, 1, 2, 2][:HAND] for seat in range(seats)]
     order = [ranks[3 * seat + own] for seat, hand in enumerate(hands) for own in hand]
     order += ranks[3 * seats : 3 * seats + stock]
     return [CODES[rank, go_fish.SUITS[order[:at].count(rank)]] for at, rank in enumerate(order)]

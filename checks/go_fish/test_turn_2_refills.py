@@ -42,10 +42,10 @@ def emptying_turns(student, is_reached, *planned):
 
 
 def draws_only_to_fish(student, turn):
-    """If it draws wrongly where no hand is empty, nobody can tell which cards are a refill."""
+    """Only in a short turn, of a program that otherwise draws right, can a refill be seen."""
     miss, hit = (same_seat(student, turn, each) for each in (positions.MISS, positions.HIT))
     taken = [len(t.before["deck"].split()) - len(t.after["deck"].split()) for t in (miss, hit)]
-    return taken == [1, hit.requests - 1] and len(miss.drawn(turn.me)) == 1
+    return turn.requests <= 2 and taken == [1, hit.requests - 1] and len(miss.drawn(turn.me)) == 1
 
 
 def expect_refill(student, turn, seat, mistake):
