@@ -99,7 +99,9 @@ def test_a_wrong_program_gets_the_grade_and_the_feedback_of_the_command(root):
     assert {test.get("visibility", "visible") for test in tests if test not in hidden} == {
         "visible"
     }
-    assert "War: 91/96 in the public checks" in document["output"]
+    shown = [test for test in tests if test not in hidden and test["max_score"]]
+    most = sum(test["max_score"] for test in shown)
+    assert f"War: {most - 5:g}/{most:g} in the public checks" in document["output"]
     assert not any(str(seed) in json.dumps(document) for seed in WAR.settings.hidden_seeds)
 
 

@@ -125,7 +125,7 @@ def test_partial_credit_comes_with_a_diagram(folder):
     )
     feedback = (folder / "feedback/messy/war/war.html").read_text(encoding="utf-8")
     assert '<svg aria-label="head' in feedback
-    assert "not released" in feedback
+    assert "nextptr should be None" in feedback
     assert "Given code was changed: main" in feedback
 
 
