@@ -23,7 +23,7 @@ from autograder.checks.student import Student
 from autograder.course.given import crash_in_course
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError, UserError
-from autograder.files import read_text
+from autograder.files import decode
 
 # Grading needs none of these, and each costs time at start-up or on every check.
 _UNUSED_PLUGINS = """cacheprovider debugging doctest faulthandler junitxml legacypath logging
@@ -100,7 +100,7 @@ def open_suite(assignment: Assignment, timed: bool = True) -> Iterator[Suite]:
 
 
 def _configure(assignment: Assignment, plugin: Plugin, timed: bool) -> pytest.Config:
-    text = "\n".join(map(read_text, assignment.checks.rglob("*.py")))
+    text = decode(b"\n".join(path.read_bytes() for path in assignment.checks.rglob("*.py")))
     unused = [name for name, word in _PLUGINS_BY_WORD.items() if not re.search(word, text, re.M)]
     arguments = [
         *(f"-pno:{name}" for name in (*_UNUSED_PLUGINS.split(), *unused)),

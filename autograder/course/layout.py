@@ -137,14 +137,13 @@ class Assignment:
                 for path in sorted(self.expected_outputs.glob(f"*.{glob.escape(name)}"))
             ),
         ]
-        beside_checks = [
+        paths += [
             path
             for path in sorted(self.checks.rglob("*"))
             if path.is_file() and path.suffix not in (".py", ".pyc") and path.name[0] != "."
         ]
         parts = [
             [self.settings, course.deductions, course.limits, self.data_files],
-            [(path.name, read_text(path)) for path in paths],
-            [(path.name, path.read_bytes().replace(b"\r\n", b"\n")) for path in beside_checks],
+            [(path.name, path.read_bytes().replace(b"\r\n", b"\n")) for path in paths],
         ]
         return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:16]

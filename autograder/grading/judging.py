@@ -11,7 +11,7 @@ from autograder.grading.inspection import Inspection
 from autograder.grading.lines.search import Search
 from autograder.grading.suspects import find_suspects
 from autograder.grading.version import Failures, Version
-from autograder.grading.wrong_callees import block, keep_the_reference_secret
+from autograder.grading.wrong_callees import blocked, keep_the_reference_secret
 from autograder.submission.program.bundle import Repairs, usual_repairs
 from autograder.submission.program.helpers import own_statements
 from autograder.submission.program.program import Program
@@ -64,30 +64,39 @@ class Judge:
             return []
         if self._skip or (unusable and unusable.evidence["status"] != "error"):
             diagnoses = group_by_cause(failures)  # an audit, or no code in which to find a line
+        elif unusable:
+            diagnoses = self._diagnose(version, checks, failures)
         else:
-            diagnoses, fixed = diagnose(version, checks, failures, self._search)
-            self._fixed = self._fixed if fixed is version else fixed.program
-            if not unusable:
-                self._prepare_evidence(diagnoses, version, versions)
+            diagnoses = self._diagnose_with_callees(version, versions, checks, failures)
         self._wrong.append(function)
         self._still_wrong += [function] * any(each.edit is None for each in diagnoses)
         version.sandbox.dismiss()  # whatever it broke in its worker ends with it
         return diagnoses
 
-    def _prepare_evidence(
-        self, diagnoses: list[Diagnosis], judged: Version, versions: list[Version]
-    ) -> None:
+    def _diagnose(
+        self, version: Version, checks: list[Check], failures: Failures
+    ) -> list[Diagnosis]:
+        diagnoses, fixed = diagnose(version, checks, failures, self._search)
+        self._fixed = self._fixed if fixed is version else fixed.program
+        return diagnoses
+
+    def _diagnose_with_callees(
+        self, judged: Version, versions: list[Version], checks: list[Check], failures: Failures
+    ) -> list[Diagnosis]:
         own = next(version for version in versions if not version.repairs.functions)
-        callees = self._fixed.may_depend_on(own.function)
+        callees = self._fixed.may_depend_on(own.function) if own is versions[0] else set()
+        waiting = blocked(failures, judged, [name for name in self._still_wrong if name in callees])
+        checks = [check for check in checks if check not in waiting]
+        diagnoses = self._diagnose(
+            judged, checks, {c: failures[c] for c in checks if c in failures}
+        )
         without_the_reference = [own, replace(own, program=self._fixed)]
-        for diagnosis in diagnoses:
-            if judged.repairs.functions:
-                keep_the_reference_secret(diagnosis, without_the_reference)
-            elif own is versions[0]:
-                block(diagnosis, judged, [name for name in self._still_wrong if name in callees])
-            if self._replays_left:
-                self._replays_left -= 1
-                _add_steps(diagnosis, own)
+        for diagnosis in diagnoses if judged.repairs.functions else ():
+            keep_the_reference_secret(diagnosis, without_the_reference)
+        for diagnosis in diagnoses[: self._replays_left]:
+            self._replays_left -= 1
+            _add_steps(diagnosis, own)
+        return diagnoses + [Diagnosis(waiting)] * bool(waiting)
 
     def _versions(self, function: str) -> list[Version]:
         """The likeliest to pass comes first. A version with the reference is not shown."""

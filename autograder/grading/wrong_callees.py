@@ -3,7 +3,8 @@
 from autograder.checks.failure import CheckFailed
 from autograder.checks.suite import Check
 from autograder.grading.diagnosis import Diagnosis
-from autograder.grading.version import Version
+from autograder.grading.version import Failures, Version
+from autograder.submission.program.helpers import own_statements
 
 # A program could print the reference code that runs beside it, and these cannot carry it.
 _SAFE_BESIDE_THE_REFERENCE = ("status", "line", "seen_at")
@@ -17,15 +18,24 @@ def keep_the_reference_secret(diagnosis: Diagnosis, without_it: list[Version]) -
         diagnosis.failures[check] = same or _without_details(failure, check)
 
 
-def block(diagnosis: Diagnosis, version: Version, wrong: list[str]) -> None:
+def blocked(failures: Failures, version: Version, wrong: list[str]) -> Failures:
     """A student kit has no reference, so a check that ran a wrong function proves nothing."""
-    for check in diagnosis.failures if wrong and diagnosis.edit is None else ():
-        ran = set(version.lines_run(check))
-        for name in reversed(wrong):
-            code = version.program.definition(name)
-            if code is None or code.broken or not ran.isdisjoint(code.lines):
-                message = f"This check needs {name}. Fix {name} first, and it will run."
-                diagnosis.failures[check] = CheckFailed(message, status="blocked", blocked_by=name)
+    found = {}
+    for check, failure in failures.items():
+        if wrong and not _is_on_its_own_line(failure, version):
+            ran = set(version.lines_run(check))
+            for name in reversed(wrong):
+                code = version.program.definition(name)
+                if code is None or code.broken or not ran.isdisjoint(code.lines):
+                    message = f"This check needs {name}. Fix {name} first, and it will run."
+                    found[check] = CheckFailed(message, status="blocked", blocked_by=name)
+    return found
+
+
+def _is_on_its_own_line(failure: CheckFailed, version: Version) -> bool:
+    own = own_statements(version.program, version.function)
+    is_sure = not failure.evidence.get("leak") and not version.program.spec.has_objects
+    return is_sure and any(failure.evidence.get("line") in statement.lines for statement in own)
 
 
 def _without_details(failure: CheckFailed, check: Check) -> CheckFailed:

@@ -5,6 +5,7 @@ import pytest
 from autograder import points
 
 from . import test_lists as lists
+from .rules import holds
 
 # Calls such as a game makes. A function may grumble about a spot that does not exist.
 ORDINARY_USE = {
@@ -35,9 +36,10 @@ def test_works_in_silence(student, function):
     failures = []
     for check in ORDINARY_USE[function]:
         try:
-            check(student)
+            student.once(check)
         except AssertionError as failure:  # which that check is charged for
             failures.append(failure)
+            holds(student, check)  # again, for its calls
     for call in student.calls:
         if call.lines:
             call.expect_finished()

@@ -65,6 +65,8 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         for flag in [name for name in source.variables if name in tested]:
             yield from ((f"{flag} = {new}", Rank.FAR_FETCHED) for new in (0, 1, 2, True, False))
     values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
+    if isinstance(statement, ast.Return):  # a last step may concern any of them
+        values = list(dict.fromkeys(values + source.values))
     for value in values:
         yield from ((step, Rank.FAR_FETCHED) for step in _usual_steps(value, values, source, words))
 
