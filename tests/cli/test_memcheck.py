@@ -29,14 +29,16 @@ def test_leaks_are_listed_under_the_line_that_linked_them(memcheck):
     linking = LEAKY[: LEAKY.rindex("last.nextptr = card")].count("\n") + 1
     assert outcome.exit_code == 1
     assert f"mine.py:{linking} last.nextptr = card" in said(outcome)
-    assert "[8 of Clubs]" in said(outcome)
+    deck = (WAR.expected_outputs / "one_trick.deck.txt").read_text().splitlines()
+    assert all(f"[{card}]" in said(outcome) for card in deck)
 
 
 def test_without_an_example_a_leak_on_one_exit_alone_is_found(memcheck):
     stop = "loser=other(leader(piles))))\n"
     source = war((stop, f"{stop}            piles[2] = None\n"))
     assert memcheck(source, "one_trick").exit_code == 0
-    assert "Leak in the example short_" in said(memcheck(source))
+    example = said(memcheck(source)).partition("Leak in the example ")[2].partition(":")[0]
+    assert "cannot finish the war" in (WAR.expected_outputs / f"{example}.out").read_text()
 
 
 def test_a_sentinel_is_no_leak(memcheck):
