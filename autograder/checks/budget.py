@@ -35,3 +35,5 @@ class Budget:
         elif reply.stopped:
             self._is_tight |= reply.problem.kind in ("steps", "output")
             self._must_stop |= reply.problem.kind in SLOW_STOPS
+        else:
+            self._is_tight |= reply.problem.name == "RecursionError"

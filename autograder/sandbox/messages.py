@@ -76,8 +76,8 @@ class Reply(Struct, frozen=True):
     problem: Problem | None = None
     stopped: bool = False
     """The worker is gone."""
-    threads: int = 0
-    """How many the program has left running."""
+    is_spoilt: bool = False
+    """The program has left threads running or many files open, which outlive a fresh load."""
     value: Any = None
     """What the call returned, or the exception that it raised."""
     callback: str = ""

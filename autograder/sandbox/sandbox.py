@@ -38,7 +38,7 @@ class Sandbox:
         self._worker_key: object = None
         self._caller: object = None
         self._bundle: Bundle | None = None
-        self._has_threads = self._has_seen_hidden = False
+        self._is_spoilt = self._has_seen_hidden = False
 
     @property
     def isolation(self) -> str:
@@ -78,7 +78,7 @@ class Sandbox:
         program = worker_key[0] if isinstance(worker_key, tuple) else worker_key
         if program is not self._program:
             self._program, self._confirmed = program, defaultdict(set)
-        is_spoilt = self._has_threads and not self.remembers(caller)
+        is_spoilt = self._is_spoilt and not self.remembers(caller)
         if worker_key != self._worker_key or is_spoilt or (self._has_seen_hidden and not hidden):
             self.dismiss()
             self._channel.start_worker()
@@ -96,7 +96,7 @@ class Sandbox:
         except BaseException:
             self.dismiss()  # without a whole reply, the worker is not fit for another request
             raise
-        self._has_threads = reply.threads > 0  # they would outlive a fresh load
+        self._is_spoilt = reply.is_spoilt
         if reply.stopped:
             self.dismiss()
         return reply

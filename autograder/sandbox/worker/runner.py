@@ -25,6 +25,7 @@ Message = dict[str, Any]
 Stack = list[tuple[FrameType, int]]
 
 _SHOWN_FRAMES = 6
+_MOST_DESCRIPTORS = 128
 _NODES_AFTER_A_STOP = 300
 _OUTPUT_AFTER_A_STOP = 1_000_000
 _RESERVE_BYTES = 16_000_000
@@ -173,7 +174,7 @@ class Runner:
         reply: Message = {
             "problem": problem,
             "stopped": stopped,
-            "threads": _thread._count(),
+            "is_spoilt": _thread._count() > 0 or _is_short_of_descriptors(),
             "unread": self._console.unread,
             "steps": self._meter.used,
             "work": self._load_work + work_of(self._meter.used, output),
@@ -182,23 +183,24 @@ class Runner:
             "stderr": plain_text(self._console.errors()),
         }
         self._meter.first_frame = None  # its local variables are not the program's leak
-        reply |= self._objects(value, trace, stopped, self._request["memory"] and not problem)
+        ran_away = stopped or isinstance(value, RecursionError)
+        reply |= self._objects(value, trace, ran_away, self._request["memory"] and not problem)
         if self._request["memory"]:
             self._renew_heap()
         self._send(reply, output[:_OUTPUT_AFTER_A_STOP] if stopped else output)
 
-    def _objects(self, value: object, trace: Trace | None, stopped: bool, count: bool) -> Message:
+    def _objects(self, value: object, trace: Trace | None, ran_away: bool, count: bool) -> Message:
         alive = self._census.survivors(self._program) if count else []
         # Nodes that the program has dropped are sent too.
-        nodes = [*(trace.nodes(stopped) if trace else ()), *(node for node, _ in alive)]
-        room = _NODES_AFTER_A_STOP if stopped else MOST_OBJECTS if count else self._request["room"]
+        nodes = [*(trace.nodes(ran_away) if trace else ()), *(node for node, _ in alive)]
+        room = _NODES_AFTER_A_STOP if ran_away else MOST_OBJECTS if count else self._request["room"]
         (encoded,), records = self._heap.pack([value], room, also=nodes)
         number = self._heap.number_of
         return {
             "value": encoded,
             "records": records,
             "survivors": [(n, line) for node, line in alive if (n := number(node)) is not None],
-            **(trace.report(number, stopped) if trace else {}),
+            **(trace.report(number, ran_away) if trace else {}),
         }
 
     def _report_steps(self, steps: int) -> None:
@@ -235,6 +237,14 @@ class Runner:
 
     def _send(self, message: Message, output: bytes = b"") -> None:
         self._send_bytes(_to_json(message).encode() + b"\n" + output)
+
+
+def _is_short_of_descriptors() -> bool:
+    try:
+        os.close(lowest_free := os.open(os.devnull, os.O_RDONLY))
+    except OSError:
+        return True
+    return lowest_free > _MOST_DESCRIPTORS
 
 
 def _stack_at(frame: FrameType | None) -> Stack:
