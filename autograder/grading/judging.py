@@ -107,7 +107,8 @@ class Judge:
         has_solution = program.spec.assignment.solution.exists()
         wrong = self._fixed.repairable(needed & {*self._wrong} - {function} if has_solution else ())
         helped = msgspec.structs.replace(repairs, functions=wrong)
-        pairs = [(self._fixed, helped)] * bool(wrong)
+        # An edit that cures one function can spoil a helper that another shares.
+        pairs = [(self._fixed, helped), (program, helped)] * bool(wrong)
         pairs += [(self._fixed, repairs), (program, repairs), (program, Repairs())]
         return [self._make_version(function, *pair) for pair in dict.fromkeys(pairs)]
 

@@ -73,7 +73,8 @@ def test_deals(student):
         expect_the_public_winners(student, mistake, "The deal may be wrong.")
         return
     first, expected = game.of_kind("PLAYS")[0], game.script.faces
-    if first.values == expected[0][::-1] and holds(student, test_plays_tricks.__wrapped__):
+    is_mirrored = game.faces[:3] == [pair[::-1] for pair in expected[:3]]
+    if is_mirrored and holds(student, test_plays_tricks.__wrapped__):
         mistake = Mistake(f"player {3 - war.FIRST_DEALT} dealt first", hint, step="step 2")
         message = (
             f"Player {war.FIRST_DEALT} gets the first card. Your piles are the other way round."

@@ -67,7 +67,7 @@ def test_a_doubly_linked_list_in_its_holder():
     deque = Deque()
     deque.size, deque.front, deque.back = 2, Link(1), Link(2)
     deque.front.next, deque.back.prev = deque.back, deque.front
-    assert draw(q=deque).text == "q.front → [1] ⇄ [2] → None\nq.back → [2] (shared with q.front)"
+    assert draw(q=deque).text == "q.front → [1] ⇄ [2] → None\nq.back → [2] (in q.front)"
 
 
 def test_trees_with_two_children_or_many():

@@ -66,7 +66,8 @@ def test_a_failure_is_shown_at_its_cell_and_line_and_the_kernel_lives_on(kernel)
     cell = "# mine\nprint(get_ipython().history_manager.input_hist_raw.__len__() - 1)\n"
     number = kernel.text(cell + "def deck_size(head):\n    while True: pass").strip()
     (shown,) = kernel.run("grade_notebook('war', only='deck_size')")
-    assert f"Fix first: deck_size (cell {number}, line 4)" in shown["text/plain"]
+    assert "deck_size never finished" in shown["text/plain"]
+    assert f"cell {number}, line 4" in shown["text/html"]
     assert "while True: pass" in shown["text/html"]
 
 
