@@ -59,7 +59,8 @@ class Grader:
         for name in wanted:
             if not any(name in names(check) for check in self.checks):
                 assignment = self.spec.assignment
-                known = ", ".join(assignment.rubric)
+                checked = {check.function for check in self.checks}
+                known = ", ".join(each for each in assignment.rubric if each in checked)
                 problem = f"{assignment.name} has no function or check called {name!r}."
                 raise UserError(f"{problem} Its functions are: {known}.")
         return [check for check in self.checks if names(check).intersection(wanted)]

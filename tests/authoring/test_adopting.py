@@ -138,3 +138,20 @@ def test_the_audit_shows_a_call_that_the_tests_lack(course):
     audit = course.run("audit", "twice", "--jobs", 1)
     assert audit.exit_code == 1
     assert "+ return n >= 5" in audit.output and "box.big(5)" in audit.output
+
+
+def test_the_audit_takes_a_method_that_has_no_test_of_its_own(tmp_path):
+    solution = (
+        "class Tally:\n"
+        "    def __init__(self):\n        self.total = 0\n"
+        "    def add(self, n):\n        self.total += n\n"
+        "    def read(self):\n        return self.total\n"
+    )
+    tests = (
+        "from twice import Tally\n"
+        "def test_read():\n    t = Tally()\n    t.add(2)\n    assert t.read() == 2\n"
+    )
+    course = small_course(tmp_path)
+    assert adopt(course, tests, solution).exit_code == 0
+    assert 0 in load_course(course.root).assignment("twice").rubric.values()
+    assert "1 of 1 checks fail for some mutant" in course.run("audit", "twice").output

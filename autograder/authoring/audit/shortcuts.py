@@ -45,7 +45,7 @@ class QuickGrade:
             met = reach(uses, [check.function, *self.called[check.function]]) - repaired
             return bool(mutant.function) and met.isdisjoint(mutant.at_fault)
 
-        result = grader.grade(submission, assignment.rubric, skip)
+        result = grader.grade(submission, {check.function for check in grader.checks}, skip)
         self.seen_failing |= failed_checks(result, mutant, assignment)
         return result
 
