@@ -56,14 +56,14 @@ class Trace:
             self._stepper.close()
         self._cut_down()
 
-    def nodes(self, stopped: bool) -> list[object]:
+    def nodes(self, ran_away: bool) -> list[object]:
         """Those that `report` speaks of."""
-        return list({id(write[0]): write[0] for write in self._kept(stopped)}.values())
+        return list({id(write[0]): write[0] for write in self._kept(ran_away)}.values())
 
-    def report(self, number: Callable[[object], int | None], stopped: bool) -> dict[str, Any]:
+    def report(self, number: Callable[[object], int | None], ran_away: bool) -> dict[str, Any]:
         """The log as fields of a reply, with each node as its number."""
         links = (
-            (number(node), field, number(to), at) for node, field, to, at in self._kept(stopped)
+            (number(node), field, number(to), at) for node, field, to, at in self._kept(ran_away)
         )
         return {
             "links": [link for link in links if link[0] is not None],
@@ -72,9 +72,9 @@ class Trace:
             **(self._stepper.report() if self._stepper else {}),
         }
 
-    def _kept(self, stopped: bool) -> list[Write]:
-        """After a stop there is little room for a reply."""
-        return self._writes[:_MOST_WRITES_AFTER_A_STOP] if stopped else self._writes
+    def _kept(self, ran_away: bool) -> list[Write]:
+        """After a stop there is little room for a reply, and endless recursion logs too much."""
+        return self._writes[:_MOST_WRITES_AFTER_A_STOP] if ran_away else self._writes
 
     def _cut_down(self) -> None:
         """A long log keeps only the latest write of each distinct link."""
