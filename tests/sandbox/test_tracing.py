@@ -207,5 +207,5 @@ def test_links_kept_in_a_dict_are_logged_too_and_the_class_is_left_as_it_was():
     variables = {"node": node}
     with closing(Trace(program, {"logged_writes": 9, "detail": ""}, None, None)) as trace:
         exec(code, variables)
-    assert (variables["seen"], node.next, trace.nodes(stopped=False)) == (None, node, [node])
+    assert (variables["seen"], node.next, trace.nodes(ran_away=False)) == (None, node, [node])
     assert vars(Plain) == was
