@@ -23,6 +23,10 @@ from autograder.sandbox.worker.tracing import PRINTED_LENGTH
 from autograder.submission.program.program import Program
 
 
+class NeedsTheLongLog(BaseException):
+    """Most checks never read the links of a long call. One that does is run again, with them."""
+
+
 class Link(Struct, frozen=True):
     """An assignment `node.field = target`, and the student's line that made it."""
 
@@ -42,8 +46,8 @@ class Survivor(NamedTuple):
 class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     function: str
     value: Any = None
-    links: list[Link] = []
-    """Every distinct link that the call made, the latest last."""
+    has_a_short_log: bool = False
+    """It was cut off, and a longer one can be had."""
     survivors: list[Survivor] = []
     setup: str = ""
     example: str = ""
@@ -79,6 +83,18 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     def template_lines(self) -> list[str]:
         """Those of `lines` that fit a given template, so without stray debug lines."""
         return Wording(self.program.spec.templates).formal(self.lines)
+
+    @cached_property
+    def links(self) -> list[Link]:
+        """Every distinct link that the call made, the latest last."""
+        if self.has_a_short_log:
+            raise NeedsTheLongLog
+        known = self.heap.objects
+        return [
+            Link(known[node], field, None if to is None else known[to], line)
+            for node, field, to, line in self.reply.links
+            if node in known and (to is None or to in known)
+        ]
 
     def still_linked(self) -> list[Link]:
         """The links that it made and left in place: its leaks, if it should have released all."""

@@ -4,13 +4,13 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from autograder.checks.call import Call, Link, Survivor
+from autograder.checks.call import Call, Survivor
 from autograder.checks.failure import CheckFailed, Mistake
 from autograder.checks.objects.calls import ObjectCall, Transcript, last_shown
 from autograder.checks.objects.failures import RAISED_BY
 from autograder.checks.objects.imports import resolved
 from autograder.checks.objects.lending import answer_callback
-from autograder.checks.session import Session
+from autograder.checks.session import LONG_LOG, Session
 from autograder.sandbox.messages import Problem, Reply, Request
 from autograder.sandbox.worker.heap import MOST_OBJECTS, Heap, Record
 from autograder.sandbox.worker.proxies import Proxy
@@ -179,13 +179,10 @@ class Caller:
 
     def _receive(self, call: Call, heap: Heap) -> None:
         reply, self.raised = call.reply, None
+        call.has_a_short_log = reply.log_is_cut and self.session.logged_writes < LONG_LOG
         try:
             (value,) = heap.unpack([reply.value], reply.records)
             known = heap.objects
-            call.links = [
-                Link(known[node], field, None if to is None else known[to], line)
-                for node, field, to, line in reply.links
-            ]
             call.survivors = [Survivor(known[node], line) for node, line in reply.survivors]
         except _FORGED:
             call.reply = self._hang_up()

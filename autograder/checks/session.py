@@ -22,6 +22,9 @@ from autograder.submission.program.program import Program
 T = TypeVar("T")
 Scenario = Callable[..., T]
 
+# A log of links has an end, so that an endless loop reaches its limit at full speed.
+SHORT_LOG, LONG_LOG = 500, 20_000
+
 
 def scenario_key(scenario: object, args: tuple[Any, ...] = ()) -> object:
     return scenario, msgspec.json.encode(args)
@@ -58,8 +61,7 @@ class Session:
     """Constants that are changed for every call."""
     abridges: bool = True
     """Whether a flood of output is cut down. A run that is shown whole keeps it."""
-    logged_writes: int = 20_000
-    """The log of links ends here, so that an endless loop reaches its limit at full speed."""
+    logged_writes: int = LONG_LOG
     detail: str = ""
     focus: tuple[int, int] | None = None
     """See `Request` for both."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from autograder.checks.budget import Budget
+from autograder.checks.call import NeedsTheLongLog
 from autograder.checks.failure import CheckFailed, Mistake
 from autograder.checks.objects.failures import fail_for
 from autograder.checks.recordings import Recordings
-from autograder.checks.session import Session, scenario_key
+from autograder.checks.session import LONG_LOG, SHORT_LOG, Session, scenario_key
 from autograder.checks.student import Student
 from autograder.checks.suite import Check, Suite
 from autograder.course.given import crash_in_course
@@ -52,6 +53,10 @@ class Version:
         student, as_scenario = Student(session), scenario_key(getattr(check.item, "function", None))
         try:
             self._conclude(check, student, self.suite.run(check, student))
+        except NeedsTheLongLog:
+            session.logged_writes = LONG_LOG
+            session.played.clear()
+            return self.run(check)
         except CheckFailed as failure:
             session.played[as_scenario] = failure
             return failure.with_traceback(None)
@@ -81,6 +86,7 @@ class Version:
                     detail=self.detail,
                     focus=self.focus,
                     budget=budget,
+                    logged_writes=LONG_LOG if self.detail else SHORT_LOG,
                     played={},
                     log=[],
                 )
@@ -98,7 +104,7 @@ class Version:
                 if call.wrong_output is not None:
                     raise call.wrong_output
             return
-        if isinstance(raised, CheckFailed | UserError):
+        if isinstance(raised, CheckFailed | UserError | NeedsTheLongLog):
             raise raised
         if isinstance(raised, pytest.fail.Exception) and str(raised).startswith("Timeout"):
             self.sandbox.raise_if_suspended()

@@ -87,6 +87,8 @@ class Reply(Struct, frozen=True):
     records: dict[int, list[Any]] = {}
     links: list[Write] = []
     """Each write in order or, of over 2,000, each distinct one, the latest last."""
+    log_is_cut: bool = False
+    """There may have been more writes than the request's `logged_writes`."""
     survivors: list[tuple[int, int | None]] = []
     output: str = ""
     unread: int = 0

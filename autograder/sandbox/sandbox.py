@@ -83,7 +83,7 @@ class Sandbox:
             self.dismiss()
             self._channel.start_worker()
         request = {**request, "fresh": not self.remembers(caller)}
-        if bundle is not self._bundle:
+        if bundle != self._bundle:
             request = {**request, "bundle": bundle, "limits": self._limits, "fresh": True}
         self._caller, self._worker_key = caller, worker_key
         self._bundle, self._has_seen_hidden = bundle, hidden

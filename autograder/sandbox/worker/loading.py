@@ -25,8 +25,7 @@ class LoadedProgram:
         self.namespace: dict[str, Any] = {}
         self.classes: dict[str, type] = {}
         self.links: dict[type, list[str]] = {}
-        self.code: list[CodeType] = [code for _, code in bundle["statements"]]
-        self.code += bundle["siblings"].values()
+        self.mentions_setattr: bool = bundle["mentions_setattr"]
         self.own_classes: frozenset[str] = bundle["own_classes"]
         self._bundle = bundle
         self._path = os.path.abspath(bundle["file"])

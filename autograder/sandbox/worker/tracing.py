@@ -4,8 +4,7 @@ import builtins
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cache
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any
 
 from .heap import Heap, plain_text
@@ -42,7 +41,7 @@ class Trace:
         self._hooks = ExitStack()
         for kind, fields in program.links.items():
             self._watch(kind, fields)
-        self._replace(builtins, "print", self._print)
+        self._outer_print, builtins.print = builtins.print, self._print  # type: ignore[assignment]
         self._stepper = None
         if request["detail"] == "steps":
             self._stepper = Stepper(program, request, heap, output)
@@ -52,6 +51,7 @@ class Trace:
 
     def close(self) -> None:
         self._hooks.close()
+        builtins.print = self._outer_print
         if self._stepper:
             self._stepper.close()
         self._cut_down()
@@ -67,6 +67,7 @@ class Trace:
         )
         return {
             "links": [link for link in links if link[0] is not None],
+            "log_is_cut": not self._writes_left,
             "printed": {plain_text(text): line for text, line in self._printed.items()},
             "lines_run": list(self._lines_run),
             **(self._stepper.report() if self._stepper else {}),
@@ -94,7 +95,7 @@ class Trace:
 
     def _watch(self, kind: type, fields: list[str]) -> None:
         # A property also sees `object.__setattr__`, but it makes each walk three times as slow.
-        if any(_mentions(code, "__setattr__") for code in self._program.code):
+        if self._program.mentions_setattr:
             for field in fields:
                 self._replace(kind, field, self._logged_property(kind, field))
         else:
@@ -144,9 +145,3 @@ class Trace:
         else:
             builtins.print = _print
         _print(*texts, **options)
-
-
-@cache
-def _mentions(code: CodeType, name: str) -> bool:
-    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
-    return name in code.co_names or any(_mentions(part, name) for part in inner)

@@ -38,6 +38,7 @@ def make_bundle(program: Program, repairs: Repairs, judged: str = "") -> dict[st
         "file": program.file,
         "statements": statements,
         "siblings": program.sibling_code,
+        "mentions_setattr": program.mentions("__setattr__"),
         "given_lines": program.given_lines,
         "classes": list(spec.classes),
         "own_classes": spec.own_classes,

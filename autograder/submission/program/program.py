@@ -144,6 +144,9 @@ class Program:
         own = set().union(*self._uses.values())
         return frozenset(name for name in functions if self.spec.fields_used_by(name) <= own)
 
+    def mentions(self, name: str) -> bool:
+        return any(name in each.uses for each in (*self.statements, *self._sibling_statements))
+
     def uses_number(self, number: int) -> bool:
         own = (s for s in self.statements if s.lines.start not in self.given_lines)
         written = re.compile(rf"(?<![\w.]){number}\b")
