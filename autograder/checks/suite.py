@@ -105,7 +105,6 @@ def _configure(assignment: Assignment, plugin: Plugin, timed: bool) -> pytest.Co
     arguments = [
         *(f"-pno:{name}" for name in (*_UNUSED_PLUGINS.split(), *unused)),
         *["--capture=no"] * ("capture" not in unused),
-        "-ppytest_timeout",
         f"--timeout={assignment.course.settings.limits.check_seconds if timed else 0}",
         f"--config-file={Path(__file__).with_name('pytest.ini')}",
         f"--rootdir={assignment.course.root}",
@@ -133,7 +132,7 @@ def _apart_from_the_caller(assignment: Assignment) -> Iterator[None]:
     variables = {
         name: os.environ.pop(name) for name in list(os.environ) if name.startswith("PYTEST_")
     }
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_PLUGINS="pytest_timeout")
     modules, finders = _pop_modules(assignment), sys.meta_path.copy()
     own = [Path(file).stem for file in assignment.files]
     sys.modules.update({name: StudentModule(name, assignment) for name in own})
@@ -150,7 +149,7 @@ def _apart_from_the_caller(assignment: Assignment) -> Iterator[None]:
         sys.path.remove(str(assignment.checks))
         _pop_modules(assignment)
         sys.modules.update(modules)
-        del os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"]
+        del os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"], os.environ["PYTEST_PLUGINS"]
         os.environ.update(variables)
 
 

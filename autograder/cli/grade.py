@@ -9,7 +9,7 @@ from autograder.cli.options import PATH, course_option
 from autograder.course.loading import find_course
 from autograder.errors import UserError
 from autograder.files import write_atomically
-from autograder.grading.grader import grade_submission
+from autograder.grading.second_core import grading_on_two_cores
 from autograder.report.commands import as_typed
 from autograder.report.json_view import render_json
 from autograder.report.terminal.report import print_report
@@ -81,7 +81,10 @@ def command(
 
         results = [debug_check(path, *jobs[0], only + check)]
     else:
-        results = [grade_submission(*job, only + check) for job in jobs]
+        results = []
+        for each, submission in jobs:
+            with grading_on_two_cores(each, only + check) as grade:
+                results.append(grade(submission))
     show(results)
     if fail_under is not None and any(result.score < fail_under for result in results):
         sys.exit(1)

@@ -10,7 +10,7 @@ import click
 from autograder.cli.options import file_in
 from autograder.course.layout import Assignment
 from autograder.errors import MachineFault, Ungradable
-from autograder.grading.grader import open_grader
+from autograder.grading.second_core import grading_on_two_cores
 from autograder.report import outline
 from autograder.report.text import printable
 from autograder.result import Result
@@ -25,12 +25,12 @@ def watch_file(
     """Grade now and after each save, until Ctrl-C. The checks are loaded once."""
     (first,) = find_submissions(path, [assignment])
     file = file_in(path, first.file)
-    with suppress(KeyboardInterrupt), open_grader(assignment) as grader:
+    with suppress(KeyboardInterrupt), grading_on_two_cores(assignment, only) as grade:
         while True:
             seen = _last_saves(file)
             try:
                 (submission,) = find_submissions(path, [assignment])
-                result = grader.grade(submission, only)
+                result = grade(submission)
             except (Ungradable, MachineFault) as problem:  # perhaps the file is half saved
                 news = printable(str(problem))
             else:

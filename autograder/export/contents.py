@@ -20,8 +20,7 @@ Files = dict[str, bytes]
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 TEMPLATES = Path(__file__).with_name("templates")
-_STAFF_ONLY = ["authoring", "bundled", "classroom", "export"]
-_STAFF_ONLY += ["grading/cores.py", "grading/pool.py", "report/terminal/progress.py"]
+_STAFF_ONLY = ["authoring", "bundled", "classroom", "export", "report/terminal/progress.py"]
 _STUDENT_CLI = {"__init__", "main", "options", "grade", "run", "memcheck"}
 _STUDENT_CLI |= {"student", "jupyter", "plain_pytest", "watching", "debugging"}
 

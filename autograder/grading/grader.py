@@ -9,13 +9,14 @@ from autograder.checks.suite import Check, Suite, open_suite
 from autograder.course.layout import Assignment
 from autograder.errors import UserError
 from autograder.grading.inspection import inspect_program
-from autograder.grading.judging import Judge, Skip
+from autograder.grading.judging import HasPassed, Judge, Skip, checks_of, later_functions
 from autograder.grading.scoring import score
 from autograder.grading.version import Version
 from autograder.result import Result
 from autograder.sandbox.faults import with_second_try
 from autograder.sandbox.options import backend_name
 from autograder.sandbox.sandbox import Sandbox, open_sandbox
+from autograder.submission.program.bundle import usual_repairs
 from autograder.submission.program.program import read_program
 from autograder.submission.program.specification import Specification
 from autograder.submission.submission import Submission
@@ -29,28 +30,46 @@ class Grader:
     ) -> None:
         self.spec, self.suite, self.sandbox, self.recordings = spec, suite, sandbox, recordings
         self.checks = suite.checks
+        self._make_version = partial(Version, suite, sandbox, recordings)
 
     def grade(
-        self, submission: Submission, only: Iterable[str] = (), skip: Skip | None = None
+        self,
+        submission: Submission,
+        only: Iterable[str] = (),
+        skip: Skip | None = None,
+        has_passed: HasPassed = lambda _: False,
     ) -> Result:
         """`only` may name functions or checks; then the rest, and deductions, are left out.
 
         `skip` is for an audit, which asks only which functions lose points.
         """
-        return with_second_try(partial(self._grade, submission, list(only), skip))
+        return with_second_try(partial(self._grade, submission, list(only), skip, has_passed))
 
-    def _grade(self, submission: Submission, only: list[str], skip: Skip | None) -> Result:
+    def _grade(
+        self, submission: Submission, only: list[str], skip: Skip | None, has_passed: HasPassed
+    ) -> Result:
         """The way of a grade: program, checks, mistakes, score."""
         checks = self._select(only) if only else self.checks
         program = read_program(submission, self.spec)
         try:
             inspection = inspect_program(program, self.sandbox)
-            make_version = partial(Version, self.suite, self.sandbox, self.recordings)
-            judge = Judge(make_version, program, inspection, skip)
+            judge = Judge(self._make_version, program, inspection, skip, has_passed)
             diagnoses = judge.diagnoses(self.checks, checks)
         finally:
             self.sandbox.dismiss()
         return score(program, inspection, checks, diagnoses, self.sandbox.isolation, not only)
+
+    def later_functions_passed(self, submission: Submission) -> set[str]:
+        """The second core's share of a grade. It ends at the first failure."""
+        program, passed = read_program(submission, self.spec), set()
+        unusable = inspect_program(program, self.sandbox).unusable
+        for function in later_functions(self.spec.assignment):
+            self.sandbox.dismiss()
+            version = self._make_version(function, program, usual_repairs(program))
+            if function in unusable or any(map(version.run, checks_of(function, self.checks))):
+                break
+            passed.add(function)
+        return passed
 
     def _select(self, wanted: list[str]) -> list[Check]:
         def names(check: Check) -> set[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import msgspec
 
 from autograder.checks.suite import Check
+from autograder.course.layout import Assignment
 from autograder.grading.diagnosis import Diagnosis, diagnose, group_by_cause
 from autograder.grading.inspection import Inspection
 from autograder.grading.lines.search import Search
@@ -18,6 +19,8 @@ from autograder.submission.program.program import Program
 
 Skip = Callable[[Check, set[str]], bool]
 """Whether a check may pass unseen, given the functions that have failed so far."""
+HasPassed = Callable[[str], bool]
+"""Whether another process has seen one of the `later_functions` pass all its checks."""
 MakeVersion = Callable[[str, Program, Repairs], Version]
 
 _MOST_REPLAYS = 4
@@ -25,9 +28,15 @@ _MOST_REPLAYS = 4
 
 class Judge:
     def __init__(
-        self, make_version: MakeVersion, program: Program, inspection: Inspection, skip: Skip | None
+        self,
+        make_version: MakeVersion,
+        program: Program,
+        inspection: Inspection,
+        skip: Skip | None,
+        has_passed: HasPassed,
     ) -> None:
         self._make_version, self._inspection, self._skip = make_version, inspection, skip
+        self._has_passed = has_passed
         self._program = self._fixed = program
         """The second has the edits that were found for the functions judged so far."""
         self._search = Search()
@@ -47,7 +56,7 @@ class Judge:
             unusable = self._inspection.unusable
             order, self._wrong = find_suspects(self._make_version, program, all_checks, unusable)
         for function in order:
-            checks = [check for check in all_checks if check.function == function]
+            checks = checks_of(function, all_checks)
             checks.sort(key=lambda check: (check.hidden, check not in chosen))
             found += self._judge(function, checks)
         return found
@@ -56,6 +65,12 @@ class Judge:
         if self._skip:
             checks = [check for check in checks if not self._skip(check, set(self._wrong))]
         versions, unusable = self._versions(function), self._inspection.unusable.get(function)
+        if not unusable and function in later_functions(self._program.spec.assignment):
+            if self._program.callees(function).isdisjoint(self._wrong) and self._has_passed(
+                function
+            ):
+                return []
+            versions[0].sandbox.dismiss()  # a new worker, as it has in the other process
         if unusable:
             version, failures = versions[0], dict.fromkeys(checks, unusable)
         else:
@@ -111,6 +126,19 @@ class Judge:
         pairs = [(self._fixed, helped), (program, helped)] * bool(wrong)
         pairs += [(self._fixed, repairs), (program, repairs), (program, Repairs())]
         return [self._make_version(function, *pair) for pair in dict.fromkeys(pairs)]
+
+
+def checks_of(function: str, checks: list[Check]) -> list[Check]:
+    """The hidden ones last, since a worker that has seen one runs no public one."""
+    return sorted((c for c in checks if c.function == function), key=lambda check: check.hidden)
+
+
+def later_functions(assignment: Assignment) -> list[str]:
+    """The last of the rubric, which hold a third of its points and most often half of the work."""
+    rubric, names = assignment.rubric, list(assignment.rubric)
+    while names[1:] and 3 * sum(map(rubric.__getitem__, names[1:])) >= sum(rubric.values()):
+        del names[0]
+    return names
 
 
 def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Failures]:

@@ -82,9 +82,9 @@ def grade_in_parallel(
             process.reap()
 
 
-def _start_method() -> str:
-    # A fork saves importing pytest again, but is safe only on Linux and without threads.
-    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+def can_fork() -> bool:
+    """A fork saves importing pytest again, but is safe only on Linux and without threads."""
+    return sys.platform == "linux" and threading.active_count() == 1
 
 
 class _Process(Generic[K]):
@@ -93,16 +93,14 @@ class _Process(Generic[K]):
     def __init__(
         self, assignment: Assignment, grade: Grade, task: tuple[K, Submission], is_second_try: bool
     ) -> None:
-        context: Any = multiprocessing.get_context(_start_method())
+        context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
         self.pipe, theirs = context.Pipe()
         self.sound = True
         self.deserves_second_try = False
         self.task = task
         self._second_try = task if is_second_try else None
         self._collected = False
-        self._process = context.Process(
-            target=_serve, args=(assignment, grade, theirs), daemon=True
-        )
+        self._process = context.Process(target=serve, args=(assignment, grade, theirs), daemon=True)
         self._process.start()
         theirs.close()
 
@@ -157,13 +155,15 @@ class _Fault(Exception):
     """A failure of the grader itself, after which its process is not used again."""
 
 
-def _serve(assignment: Assignment, grade: Grade, pipe: Any) -> None:
+def serve(assignment: Assignment, grade: Callable[[Grader, Submission], object], pipe: Any) -> None:
+    """A grading process: it sends None when it is ready, and then an answer to each submission."""
+
     def work(grader: Grader) -> None:
         pipe.send(None)
         while (submission := pipe.recv()) is not None:
             try:
                 with machine_faults():
-                    outcome: Graded = grade(grader, submission)
+                    outcome = grade(grader, submission)
             except (Ungradable, MachineFault) as reason:
                 outcome = reason
             pipe.send(outcome)

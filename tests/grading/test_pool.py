@@ -40,7 +40,7 @@ def test_a_process_that_is_killed_once_costs_nothing(tmp_path, monkeypatch):
             os.kill(os.getpid(), 9)
         return "graded"
 
-    monkeypatch.setattr(pool, "_start_method", lambda: "fork")
+    monkeypatch.setattr(pool, "can_fork", lambda: True)
     assert list(pool.grade_in_parallel(WAR, tasks("", ""), 1, die_once)) == [
         (0, "graded"),
         (1, "graded"),
@@ -48,7 +48,7 @@ def test_a_process_that_is_killed_once_costs_nothing(tmp_path, monkeypatch):
 
 
 def test_a_lack_of_memory_is_the_machines_fault(monkeypatch):
-    monkeypatch.setattr(pool, "_start_method", lambda: "fork")
+    monkeypatch.setattr(pool, "can_fork", lambda: True)
     ((_, outcome),) = pool.grade_in_parallel(WAR, tasks(""), 1, lambda *_: bytes(2**60))
     assert isinstance(outcome, MachineFault)
 
@@ -69,13 +69,13 @@ def test_a_broken_check_stops_the_run():
 
 def test_a_grader_that_cannot_start_is_blamed_on_no_student(monkeypatch):
     monkeypatch.setattr(pool, "open_grader", lambda *_: 1 / 0)
-    monkeypatch.setattr(pool, "_start_method", lambda: "fork")
+    monkeypatch.setattr(pool, "can_fork", lambda: True)
     with pytest.raises(UserError, match="could not start: ZeroDivisionError"):
         list(pool.grade_in_parallel(WAR, tasks(""), 1))
 
 
 def test_grading_works_without_fork(monkeypatch):
-    monkeypatch.setattr(pool, "_start_method", lambda: "spawn")
+    monkeypatch.setattr(pool, "can_fork", lambda: False)
     work = tasks(WAR.solution.read_text(encoding="utf-8"))
     assert [result.score for _, result in pool.grade_in_parallel(WAR, work, 4)] == [100]
 

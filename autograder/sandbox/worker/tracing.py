@@ -41,7 +41,7 @@ class Trace:
         self._hooks = ExitStack()
         for kind, fields in program.links.items():
             self._watch(kind, fields)
-        self._outer_print, builtins.print = builtins.print, self._print  # type: ignore[assignment]
+        self._outer_print, builtins.print = builtins.print, self._print
         self._stepper = None
         if request["detail"] == "steps":
             self._stepper = Stepper(program, request, heap, output)
