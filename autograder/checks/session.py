@@ -1,6 +1,7 @@
 """Where a check's calls go: one program, with its repairs, in one sandbox."""
 
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -66,6 +67,8 @@ class Session:
     focus: tuple[int, int] | None = None
     """See `Request` for both."""
     budget: Budget | None = None
+    most_steps: int = sys.maxsize
+    """For any one call."""
     numbers: tuple[dict[int, int], ...] = ()
     """What `with_numbers` has changed in the program."""
     log: list[Exchange] = field(default_factory=list)
@@ -82,7 +85,7 @@ class Session:
             "step_over": list(self.program.spec.assignment.rubric),
         }
         if self.budget is not None:
-            sent["steps"] = self.budget.allow(request["steps"])
+            sent["steps"] = min(self.budget.allow(request["steps"]), self.most_steps)
         # A worker that holds reference code serves only the function that it was put in for.
         key = self.program.submission, self.repairs, self.judged if self.repairs.functions else ""
         reply = self.sandbox.ask(caller, key, self._bundle, sent, progress, self.hidden)

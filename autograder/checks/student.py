@@ -121,7 +121,10 @@ class Student(OldStudentNames):
         key = scenario_key(scenario, args)
         if key not in self._session.played:
             fresh = type(self)(self._session)
-            self._session.played[key] = _playable(scenario)(fresh, *args), fresh.calls
+            try:
+                self._session.played[key] = _playable(scenario)(fresh, *args), fresh.calls
+            except CheckFailed as failure:
+                self._session.played[key] = failure
         if isinstance(outcome := self._session.played[key], CheckFailed):
             raise outcome
         value, calls = outcome

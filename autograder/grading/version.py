@@ -1,5 +1,6 @@
 """Running one function's checks on one version of a program."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 import pytest
@@ -14,12 +15,14 @@ from autograder.checks.student import Student
 from autograder.checks.suite import Check, Suite
 from autograder.course.given import crash_in_course
 from autograder.errors import UserError
+from autograder.sandbox.messages import Reply
 from autograder.sandbox.sandbox import Sandbox
 from autograder.submission.program.bundle import Repairs
 from autograder.submission.program.program import Program
 
 Failures = dict[Check, CheckFailed]
 
+_MOST_TRACED_STEPS = 30_000  # each takes ten times as long
 _SEEDING_AGAIN = Mistake(
     "seeding again",
     "The program seeds the generator once, at its start. Take this call out.",
@@ -63,16 +66,15 @@ class Version:
         session.played[as_scenario] = None, student.calls
         return None
 
-    def lines_run(self, check: Check) -> list[int]:
-        """The student's lines that a check ran, or its failing call did; the latest last."""
+    def traced(self, checks: list[Check]) -> Iterator[list[Reply]]:
+        """For each check, its new calls or else its failing one, with the lines that they ran."""
         traced = replace(self, detail="lines", is_a_try=True)
-        failure = traced.run(check)
-        replies = (
-            [failure.reply]
-            if failure
-            else [each.reply for each in traced.session(check.hidden).log]
-        )
-        return [line for reply in replies if reply for line in reply.lines_run]
+        for check in checks:
+            traced.session(check.hidden).most_steps = _MOST_TRACED_STEPS
+            start = len(log := traced.session(check.hidden).log)
+            failure = traced.run(check)
+            replies = [failure.reply] if failure else [each.reply for each in log[start:]]
+            yield list(filter(None, replies))
 
     def session(self, hidden: bool) -> Session:
         if not self._sessions:

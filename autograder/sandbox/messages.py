@@ -11,7 +11,8 @@ Write = tuple[int, str, int | None, int | None]  # node, field, target, line
 
 class Request(TypedDict, total=False):
     bundle: dict[str, Any]
-    """The program. Like `limits`, it is sent only when the worker does not have it."""
+    """The program. Like `limits`, it is sent only when the worker does not have it. So is the code
+    of each statement."""
     limits: dict[str, int]
     fresh: bool
     """Load the program again first."""
@@ -98,6 +99,11 @@ class Reply(Struct, frozen=True):
     printed: dict[str, int | None] = {}
     lines_run: list[int] = []
     """The student's lines that ran, ordered by when each ran last."""
+    variables: dict[int, list[str]] = {}
+    """For each of those lines, the variables that had a value when it first ran."""
+    kinds: dict[str, list[str]] = {}
+    """The names of the types seen in each place: `function:variable`, `Class.field`, `function()`
+    for what it returned, and any of these with `[]` for its items."""
     snapshots: list[Snapshot] = []
     snapshots_cut: bool = False
     """The recording reached its limit."""

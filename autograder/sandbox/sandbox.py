@@ -19,6 +19,7 @@ Bundle = dict[str, Any]
 
 # The program may have caused these, but so may the machine. Steps and output leave no doubt.
 _DOUBTFUL = {"cpu", "wait", "died", "memory", "MemoryError", "OSError"}
+_A_CALL, _AN_OBJECT, _A_NEW_WORKER = 8_000, 30, 60_000  # steps that take as long
 
 
 class Sandbox:
@@ -39,6 +40,8 @@ class Sandbox:
         self._caller: object = None
         self._bundle: Bundle | None = None
         self._is_spoilt = self._has_seen_hidden = False
+        self.work = 0
+        """What all the requests so far have cost on both sides, as a number of steps."""
 
     @property
     def isolation(self) -> str:
@@ -84,7 +87,8 @@ class Sandbox:
             self._channel.start_worker()
         request = {**request, "fresh": not self.remembers(caller)}
         if bundle != self._bundle:
-            request = {**request, "bundle": bundle, "limits": self._limits, "fresh": True}
+            news = _without_the_known(bundle, self._bundle)
+            request = {**request, "bundle": news, "limits": self._limits, "fresh": True}
         self._caller, self._worker_key = caller, worker_key
         self._bundle, self._has_seen_hidden = bundle, hidden
         if request["fresh"]:
@@ -96,6 +100,7 @@ class Sandbox:
         except BaseException:
             self.dismiss()  # without a whole reply, the worker is not fit for another request
             raise
+        self.work += _work_of(reply)
         self._is_spoilt = reply.is_spoilt
         if reply.stopped:
             self.dismiss()
@@ -131,6 +136,21 @@ class Sandbox:
         if function and reply.problem and reply.stopped:
             self._confirmed[reply.problem.kind].add(function)
         return reply
+
+
+def _work_of(reply: Reply) -> int:
+    objects = len(reply.links) + len(reply.records)
+    return _A_CALL + reply.work + _AN_OBJECT * objects + _A_NEW_WORKER * reply.stopped
+
+
+def _without_the_known(bundle: Bundle, known: Bundle | None) -> Bundle:
+    """An edit changes one statement, and the worker has the others."""
+    old = dict(enumerate(known["statements"] if known else ()))
+    statements = [
+        (line, None if code is old.get(place, (0, None))[1] else code)
+        for place, (line, code) in enumerate(bundle["statements"])
+    ]
+    return bundle | {"statements": statements}
 
 
 def _open_channel(limits: Limits, secrets: list[Path]) -> "Channel | InlineChannel":

@@ -55,8 +55,8 @@ def test_releases_every_card(student):
             is_early = any(game is each for each in early)
             name = "no clean-up on an early exit" if is_early else "cards are not released"
             hint = "Before every return, release both piles, the table, and any deck you copied."
-            call, last = game.call, game.call.links[-1]
-            is_sure = is_early or last.target is not None  # nothing at all was released at the end
+            call = game.call
+            is_sure = is_early or all(map(releases_nothing_at_the_end, plain))
             call.fail(
                 f"The game is over, but [{leaks[0].node}] is still linked."
                 f" Leaked cards in all: {len(leaks)}.",
@@ -66,6 +66,10 @@ def test_releases_every_card(student):
                 leak=True,
                 focus=(len(call.lines), len(call.lines) + 1),
             )
+
+
+def releases_nothing_at_the_end(game):
+    return any(link.target is not None for link in game.call.links[-1:])
 
 
 @rule(1, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)

@@ -204,7 +204,7 @@ def test_links_kept_in_a_dict_are_logged_too_and_the_class_is_left_as_it_was():
     node, was = Plain(), dict(vars(Plain))
     code = compile("seen = node.next; object.__setattr__(node, 'next', node)", "a.py", "exec")
     program = SimpleNamespace(
-        links={Plain: ["next"]}, mentions_setattr=True, line_of=lambda frame: 1
+        links={Plain: ["next"]}, mentions_setattr=True, file="a.py", line_of=lambda frame: 1
     )
     variables = {"node": node}
     with closing(Trace(program, {"logged_writes": 9, "detail": ""}, None, None)) as trace:

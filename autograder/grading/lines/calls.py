@@ -29,11 +29,18 @@ def call_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             for value in ("", *source.values):
                 remark = "this line names a function, and does not call it"
                 yield source.replace(name, f"{text}({value})", Rank.EVIDENT + bool(value), remark)
-        elif (fields := words.template_fields(text)) and isinstance(parent, ast.Call):
+        elif (fields := _fields_of(name, source, words)) and isinstance(parent, ast.Call):
             given = [source.text(each) for each in parent.args if each is not name]
             for values in [given] if given else [[value] for value in source.values]:
                 filled = f"{source.text(parent.func)}({text}.format({_named(fields, values)}))"
                 yield source.replace(parent, filled, Rank.VERY_LIKELY, _TEMPLATE)
+
+
+def _fields_of(name: ast.expr, source: Source, words: Vocabulary) -> list[str]:
+    """Those of a template, or of one that this variable is given."""
+    text = source.text(name)
+    held = [each.value for each in source.all(ast.Assign) if source.text(each.targets[0]) == text]
+    return words.template_fields(source.text(held[0]) if held else text)
 
 
 def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -55,13 +62,9 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
             yield passing(given[:place] + given[place + 1 :] + keywords, rank)
     if surplus < 0 or function[0].isupper() and "." not in function or function.endswith(".pop"):
         for place in range(len(given), -1, -1) if surplus else [len(given)]:
-            for value in [*source.values, "0", "1", *words.constants][: None if surplus else 20]:
+            for value in ["0", "1", *source.values_at(call), *(words.constants if surplus else ())]:
                 rank = Rank.VERY_LIKELY if surplus else Rank.UNLIKELY
                 yield passing([*given[:place], value, *given[place:], *keywords], rank)
-    if not isinstance(source.parents[call], ast.Expr):
-        inner = [part for part in ast.walk(call) if isinstance(part, ast.Name)][1:2]
-        for text in dict.fromkeys([*given[:1], *map(source.text, inner)]):
-            yield source.replace(call, f"({text})", Rank.POSSIBLE, _ARGUMENTS)
 
 
 def _as_a_function(
@@ -71,6 +74,9 @@ def _as_a_function(
     owner, remark = source.text(method.value), "this line uses a function as if it were a method"
     arguments = ", ".join([owner, *map(source.text, call.args)])
     for function, parameters in words.functions.items():
+        if len(parameters) == len(call.args) and function in words.returning:
+            instead = f"{function}({', '.join(map(source.text, call.args))})"
+            yield source.replace(call, instead, Rank.FAR_FETCHED, _ARGUMENTS)
         if len(parameters) == 1 + len(call.args):
             rank = Rank.VERY_LIKELY if method.attr in function else Rank.FAR_FETCHED
             keep = f"{owner} = " * (
@@ -91,7 +97,7 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
         yield source.replace(call, f"print({text})", Rank.EVIDENT, "this line prints nothing")
     elif isinstance(parent, ast.Expr) and function in words.returning:
         yield source.replace(call, f"return {text}", Rank.VERY_LIKELY, _NOT_KEPT)
-        for holder in dict.fromkeys([*holders, *source.values]):
+        for holder in dict.fromkeys([*holders, *source.values_at(call)]):
             rank = Rank.EVIDENT if holder in holders[:1] else Rank.POSSIBLE
             yield source.replace(call, f"{holder} = {text}", rank, _NOT_KEPT)
             yield source.replace(call, f"{holder}, _ = {text}", rank + 1, _NOT_KEPT)

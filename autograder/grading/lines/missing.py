@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
+from autograder.grading.lines.kinds import NUMBER, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.submission.program.parsing import is_docstring
@@ -60,33 +61,51 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         tested = re.findall(r"\w+", source.text(parent.test))
         text += f" {source.text(parent.test)}"
         yield "break", Rank.FAR_FETCHED
-        again = map(source.text, source.all(ast.Assign))
+        again = (source.text(each) for each in source.all(ast.Assign) if each is not statement)
         yield from ((step, Rank.POSSIBLE) for step in again if step.split()[0] in tested)
+        # A loop whose variable never changes most likely lacks the step that moves it on.
+        changed = [name.id for name in ast.walk(parent) if _is_set(name)]  # type: ignore[attr-defined]
+        for name in source.variables if isinstance(parent, ast.While) else ():
+            if name in tested and name not in changed:
+                yield from ((step, Rank.LIKELY) for step in _moving_on(name, source, words))
         for flag in [name for name in source.variables if name in tested]:
             yield from ((f"{flag} = {new}", Rank.FAR_FETCHED) for new in (0, 1, 2, True, False))
     values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
     if isinstance(statement, ast.Return):  # a last step may concern any of them
         values = list(dict.fromkeys(values + source.values))
     for value in values:
-        yield from ((step, Rank.FAR_FETCHED) for step in _usual_steps(value, values, source, words))
+        yield from ((step, Rank.UNLIKELY) for step in _moving_on(value, source, words))
+        yield from ((step, Rank.FAR_FETCHED) for step in _calls_with(value, values, source, words))
 
 
-def _usual_steps(value: str, near: list[str], source: Source, words: Vocabulary) -> Iterator[str]:
-    """What programs do to a value: count it on, walk it on, or pass it to a function."""
-    is_a_number = value in source.numbers
-    if is_a_number:
-        yield from (f"{value} += 1", f"{value} -= 1", f"{value} = 3 - {value}")
-    for link in [] if is_a_number else words.links:
-        yield from (f"{value} = {value}.{link}", f"{value}.{link} = None")
-    for count in [] if is_a_number else [name for name in words.fields if "count" in name]:
-        yield from (f"{value}.{count} += 1", f"{value}.{count} -= 1")
+def _is_set(name: ast.AST) -> bool:
+    return isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store)
+
+
+def _moving_on(value: str, source: Source, words: Vocabulary) -> list[str]:
+    """What programs do to a value: count it on, walk it on, or unlink it."""
+    kind = source.kind(value)
+    if kind & NUMBER:
+        return [f"{value} += 1", f"{value} -= 1", f"{value} = 3 - {value}"]
+    fields = source.kinds.fields(kind) if kind else words.links
+    steps = [f"{value} = {value}.{link}" for link in words.links if link in fields]
+    steps += [f"{value}.{link} = None" for link in words.links if link in fields]
+    counts = [field for field in fields if "count" in field or "size" in field]
+    return steps + [f"{value}.{count} {sign}= 1" for count in counts for sign in "+-"]
+
+
+def _calls_with(value: str, near: list[str], source: Source, words: Vocabulary) -> Iterator[str]:
+    """The calls that it may have been left out of."""
     for function, parameters in words.functions.items():
+        takes = [source.kinds.at(f"{function}:{each}") for each in parameters]
+        if _ONLY_LOOKS.search(function) or not takes:
+            continue
         keep = f"{value} = " * (function in words.returning)
-        if len(parameters) == 1 and not _ONLY_LOOKS.search(function):
+        if len(takes) == 1 and may_be_alike(takes[0], source.kind(value)):
             yield f"{keep}{function}({value})"
-        elif len(parameters) == 2 and not (is_a_number or _ONLY_LOOKS.search(function)):
-            others = [each for each in (*near, "0") if each != value]
-            yield from (f"{keep}{function}({value}, {other})" for other in others)
+        elif len(takes) == 2 and may_be_alike(takes[0], source.kind(value)):
+            others = [each for each in (*near, "0") if may_be_alike(takes[1], source.kind(each))]
+            yield from (f"{keep}{function}({value}, {other})" for other in others if other != value)
 
 
 def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -97,6 +116,8 @@ def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) 
         name for name in source.variables if name in words.variables and name not in known
     ]:
         yield _added(f"global {', '.join(shared)}", Rank.EVIDENT, start, source, before=True)
+    loops = [ast.walk(each.target) for each in source.all(ast.comprehension)]
+    known += [name.id for names in loops for name in names if isinstance(name, ast.Name)]
     for name, statement in _in_running_order(source):
         is_read = isinstance(name.ctx, ast.Load) or isinstance(statement, ast.AugAssign)
         if is_read and name.id not in known and name.id not in words.globals:
@@ -112,12 +133,7 @@ def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) 
 
 def _in_running_order(source: Source) -> list[tuple[ast.Name, ast.stmt]]:
     """Each name with its statement. A statement reads its names before it sets any."""
-    pairs = []
-    for name in source.all(ast.Name):
-        statement: ast.AST = name
-        while not isinstance(statement, ast.stmt):
-            statement = source.parents[statement]
-        pairs.append((name, statement))
+    pairs = [(name, source.statement_around(name)) for name in source.all(ast.Name)]
     return sorted(pairs, key=lambda pair: (pair[1].lineno, isinstance(pair[0].ctx, ast.Store)))
 
 

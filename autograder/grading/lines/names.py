@@ -4,11 +4,13 @@ import ast
 import re
 from collections.abc import Iterator
 
-from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.kinds import may_be_alike
+from autograder.grading.lines.source import Edit, Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary, near
 
 _NAME = "check each name on this line"
 _VALUE = "check the values on this line"
+_USUAL_ERRORS = ("ValueError", "IndexError", "KeyError", "AttributeError", "TypeError")
 _TWINS = {"min": "max", "max": "min", "randint": "randrange", "append": "extend"}
 _TWINS |= {"randrange": "randint", "extend": "append", "input": "print"}
 
@@ -16,41 +18,26 @@ _TWINS |= {"randrange": "randint", "extend": "append", "input": "print"}
 def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for name in source.all(ast.Name):
         for other, rank in _other_names(name, source, words):
-            yield from _replaced(*source.span(name), other, rank, source, _NAME)
+            yield from source.replace_each(*source.span(name), other, rank, _NAME)
     for part in source.all(ast.Attribute):
-        end, owner = source.span(part)[1], source.text(part.value)
+        end = source.span(part)[1]
         for other, rank in _other_attributes(part, source, words):
-            yield from _replaced(end - len(part.attr.encode()), end, other, rank, source, _NAME)
-        yield source.replace(part, owner, Rank.POSSIBLE, _VALUE)
+            yield from source.replace_each(end - len(part.attr.encode()), end, other, rank, _NAME)
     for constant in source.all(ast.Constant):
         for other, rank in _other_constants(constant, source, words):
-            yield from _replaced(*source.span(constant), other, rank, source, _VALUE)
+            yield from source.replace_each(*source.span(constant), other, rank, _VALUE)
     for empty in [each for each in source.all(ast.List) if not each.elts]:
-        yield from _replaced(*source.span(empty), "None", Rank.LIKELY, source, _VALUE)
+        yield from source.replace_each(*source.span(empty), "None", Rank.LIKELY, _VALUE)
     for text in [*source.all(ast.JoinedStr), *source.all(ast.Constant)]:
         yield from _inside_text(text, source)
-
-
-def _replaced(
-    start: int, end: int, other: str, rank: int, source: Source, remark: str
-) -> Iterator[Edit]:
-    """Here; and, since a slip is often made twice, in the rest of the line or function too."""
-    old, rest = source.between(start, end), source.between(start, source.span(source.tree)[1])
-    if other == old:
-        return
-    yield source.splice(start, end, other, rank, remark)
-    if rank <= Rank.UNLIKELY:
-        text = rest if rank <= Rank.VERY_LIKELY else rest.partition("\n")[0]
-        new, count = re.subn(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: other, text)
-        if count > 1:
-            yield source.splice(start, start + len(text.encode()), new, rank, remark)
 
 
 def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:
     variables = source.variables
     is_called = getattr(source.parents[name], "func", None) is name
     if isinstance(name.ctx, ast.Store) and name.id in source.unread:
-        yield from ((other, Rank.EVIDENT) for other in near(name.id, source.uses))
+        names = [each.id for each in source.all(ast.Name)]
+        yield from ((other, Rank.EVIDENT) for other in near(name.id, names))
         if name.id in words.fields:
             yield from ((f"{owner}.{name.id}", Rank.EVIDENT) for owner in variables)
     if name.id not in variables and name.id not in words.globals:
@@ -65,40 +52,24 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
             if type(value) is kind:
                 same = words.template_fields(other) == fields
                 yield other, Rank.LIKELY if same else Rank.UNLIKELY
-    elif name.id in variables or name.id in words.variables:
-        twins = {mirrored(name.id), *near(name.id, variables), *source.unread}
-        own = [each for each in words.variables if each not in words.constants]
-        for other in dict.fromkeys([*variables, *own]):
-            is_alike = source.uses[other] & source.uses[name.id]
-            rank = Rank.POSSIBLE if is_alike else Rank.FAR_FETCHED
-            if (other in source.numbers) != (name.id in source.numbers):
-                rank = Rank.LAST_RESORT
-            yield other, Rank.LIKELY if other in twins else rank
-        if isinstance(name.ctx, ast.Store):
-            yield from ((f"{name.id}.{link}", Rank.UNLIKELY) for link in words.links)
-        else:
-            yield "None", Rank.FAR_FETCHED
-            missing = [
-                mirrored(each) for each in source.values if mirrored(each) not in source.values
-            ]
-            linked = [f"{each}.{link}" for each in variables for link in words.links]
-            yield from ((each, Rank.FAR_FETCHED) for each in missing if not each.isidentifier())
-            yield from (
-                (each, Rank.LAST_RESORT) for each in source.values[len(variables) :] + linked
-            )
+    elif name.id.endswith("Error"):
+        yield from ((other, Rank.LIKELY) for other in _USUAL_ERRORS)
     elif name.id in _TWINS:
         yield _TWINS[name.id], Rank.LIKELY
     if is_called and name.id not in ("print", "range"):
         count = len(getattr(source.parents[name], "args", ()))
-        alike = (other for other, takes in words.functions.items() if len(takes) == count)
-        yield from ((other, Rank.UNLIKELY) for other in alike)
+        gives = source.kinds.at(f"{name.id}()")
+        for other in [other for other, takes in words.functions.items() if len(takes) == count]:
+            is_alike = may_be_alike(gives, source.kinds.at(f"{other}()"))
+            yield other, Rank.UNLIKELY if is_alike else Rank.FAR_FETCHED
 
 
 def _other_attributes(
     part: ast.Attribute, source: Source, words: Vocabulary
 ) -> Iterator[tuple[str, int]]:
     is_called = getattr(source.parents[part], "func", None) is part
-    known = words.methods if is_called else words.fields
+    fields = source.kinds.fields(source.kind(part.value)) or words.fields
+    known = words.methods if is_called else fields
     if part.attr in _TWINS:
         yield _TWINS[part.attr], Rank.LIKELY
     elif part.attr not in known:
@@ -123,19 +94,20 @@ def _other_constants(
             rank = Rank.LIKELY if abs(other - value) == 1 and other >= 0 else Rank.UNLIKELY
             if other != value:
                 yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank
-        rules = [name for name, rule in words.constants.items() if type(rule) is int]
-        calls = [source.text(call) for call in source.all(ast.Call) if len(call.args) == 1]
         counting = [name for name in words.functions if re.search("size|len|count", name)]
-        calls = calls[:6] + [f"{name}({each})" for name in counting for each in source.variables]
-        for other_text in dict.fromkeys([*rules, *calls] if value > 4 else rules * (value > 2)):
-            yield other_text, Rank.UNLIKELY
+        for each in source.variables if value > 4 else ():
+            yield from ((f"{name}({each})", Rank.UNLIKELY) for name in counting)
     elif value is None:
         yield from ((other, Rank.FAR_FETCHED) for other in ("0", "[]", "True", "False"))
     elif isinstance(value, str) and value.isdigit():
         yield value, Rank.LIKELY
-    if not isinstance(value, str):
-        yield "None", Rank.FAR_FETCHED
-        yield from ((other, Rank.FAR_FETCHED) for other in source.values)
+    if not isinstance(source.parents[constant], ast.JoinedStr | ast.Expr):
+        texts = [each.value for each in source.all(ast.Constant) if isinstance(each.value, str)]
+        labels = [text for text in dict.fromkeys(texts) if text.isidentifier()]
+        if isinstance(value, str):
+            labels += near(value, re.findall(r"""["'](\w+)["']""", words.source))
+        for label in labels if isinstance(value, str | bool) else ():
+            yield repr(label), Rank.LIKELY if label in near(str(value), labels) else Rank.UNLIKELY
 
 
 def _inside_text(text: ast.expr, source: Source) -> Iterator[Edit]:

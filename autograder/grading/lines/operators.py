@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from autograder.grading.lines.kinds import NUMBER, TEXT
 from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import Vocabulary
 
@@ -45,14 +46,8 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         yield from _regrouped(sum_, source)
     for either in source.all(ast.BoolOp):
         yield from _shortened(either, source)
-    for negation in source.all(ast.UnaryOp):
-        yield source.replace(
-            negation, f"({source.text(negation.operand)})", Rank.LIKELY, _CONDITION
-        )
     for test in [part.test for part in parts if isinstance(part, ast.If | ast.While | ast.IfExp)]:
         yield from _other_conditions(test, source, words)
-    for value in source.all(ast.expr):
-        yield from _extended(value, source, words)
 
 
 def _operands(part: Part) -> list[ast.expr]:
@@ -81,9 +76,6 @@ def _other_operators(part: Part, left: Part, right: Part, source: Source) -> Ite
 
 
 def _regrouped(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:
-    left, right = source.text(sum_.left), source.text(sum_.right)
-    yield source.replace(sum_, f"({left})", Rank.LIKELY if right == "1" else Rank.POSSIBLE, _SUM)
-    yield source.replace(sum_, f"({right})", Rank.UNLIKELY, _SUM)
     swapped = ast.BinOp(sum_.right, sum_.op, sum_.left)
     yield source.replace(sum_, f"({ast.unparse(swapped)})", Rank.POSSIBLE, _SUM)
     if isinstance(inner := sum_.right, ast.BinOp):  # a + b % c, for (a + b) % c
@@ -94,7 +86,7 @@ def _regrouped(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:
 def _shortened(either: ast.BoolOp, source: Source) -> Iterator[Edit]:
     word = " and " if isinstance(either.op, ast.And) else " or "
     parts = [f"({source.text(value)})" for value in either.values]
-    for place in range(len(parts)):
+    for place in range(len(parts)) if parts[2:] else ():
         rest = word.join(parts[:place] + parts[place + 1 :])
         yield source.replace(either, rest, Rank.POSSIBLE, _CONDITION)
     yield source.replace(either, word.join(parts[::-1]), Rank.POSSIBLE, _CONDITION)
@@ -110,49 +102,28 @@ def _shortened(either: ast.BoolOp, source: Source) -> Iterator[Edit]:
 def _other_conditions(test: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:
     text = source.text(test)
     yield source.replace(test, f"not ({text})", Rank.POSSIBLE, _CONDITION)
-    names = [source.text(part) for part in ast.walk(test) if isinstance(part, ast.Name)]
-    twins = [mirrored(text)] + [
-        re.sub(rf"\b{name}\b", other, text)
-        for name in names
-        for other in source.variables
-        if name in source.variables and source.uses[name] & source.uses[other]
-    ]
-    further = [re.sub(rf"\b{n}\b", f"{n}.{link}", text) for n in names for link in words.links]
-    for twin in dict.fromkeys(twins + further):
-        for word in ("or", "and") if twin != text else ():
-            rank = Rank.UNLIKELY if twin == twins[0] or twin in further else Rank.FAR_FETCHED
-            yield source.replace(test, f"({text}) {word} ({twin})", rank, _CONDITION)
-    for number in [name for name in names if name in source.numbers]:
-        yield source.replace(test, f"{number} < 0 or ({text})", Rank.FAR_FETCHED, _CONDITION)
-        yield source.replace(test, f"{number} >= 0 and ({text})", Rank.FAR_FETCHED, _CONDITION)
-    for value in source.values:
-        rank = Rank.UNLIKELY if re.search(rf"\b{re.escape(value)}\.", text) else Rank.LAST_RESORT
+    at_hand = source.values_at(test)
+    named = [each for each in at_hand if re.search(rf"(?<![\w.]){re.escape(each)}(?!\w)", text)]
+    further = [mirrored(text)]
+    for value in named:
+        kind = source.kind(value)
+        alike = [each for each in at_hand if each != value and source.kind(each) & kind]
+        if kind & NUMBER:
+            guards = [f"{value} {sign} {each}" for each in ("0", *alike) for sign in ("<", ">=")]
+            yield from _joined(test, guards, Rank.FAR_FETCHED, source)
+        elif not kind or source.kinds.fields(kind):
+            further += [text.replace(value, f"{value}.{link}") for link in words.links]
+        twins = [text.replace(value, each) for each in alike if each.isidentifier()]
+        yield from _joined(test, twins, Rank.FAR_FETCHED, source)
+    yield from _joined(test, further, Rank.UNLIKELY, source)
+    for value in [each for each in at_hand if not source.kind(each) & (NUMBER | TEXT)]:
+        rank = Rank.UNLIKELY if f"{value}." in text else Rank.FAR_FETCHED
         yield source.replace(test, f"{value} and ({text})", rank, _CONDITION)
         yield source.replace(test, f"not {value} or ({text})", rank, _CONDITION)
 
 
-def _extended(value: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:
-    """The value with what may have been left out: 1 more or less, a field, or a call."""
-    parent = source.parents[value]
-    is_read = isinstance(getattr(value, "ctx", ast.Load()), ast.Load)
-    is_simple = isinstance(value, ast.Name | ast.Attribute | ast.Call | ast.Subscript)
-    if not (is_read and is_simple) or isinstance(parent, ast.Expr):
-        return
-    text = source.text(value)
-    if getattr(parent, "func", None) is value or isinstance(words.constants.get(text), str):
-        return
-    is_rule = type(words.constants.get(text)) is int
-    is_a_bound = is_rule or getattr(getattr(parent, "func", None), "id", "") == "range"
-    rank = Rank.UNLIKELY if text in source.numbers else Rank.LAST_RESORT
-    for sign in "+-" if not isinstance(parent, ast.Attribute) else "":
-        yield source.replace(
-            value, f"({text} {sign} 1)", Rank.POSSIBLE if is_a_bound else rank, _SUM
-        )
-    if is_rule:
-        return
-    for field in words.fields:
-        rank = Rank.FAR_FETCHED if field in words.links else Rank.LAST_RESORT
-        yield source.replace(value, f"{text}.{field}", rank, _SUM)
-    wrappers = [name for name in sorted(words.returning) if len(words.functions[name]) == 1]
-    for wrapped in [f"{name}({text})" for name in (*wrappers, "int", "str", "len")]:
-        yield source.replace(value, wrapped, Rank.LAST_RESORT, _SUM)
+def _joined(test: ast.expr, others: list[str], rank: int, source: Source) -> Iterator[Edit]:
+    text = source.text(test)
+    for other in [each for each in others if each != text]:
+        for word in ("or", "and"):
+            yield source.replace(test, f"({text}) {word} ({other})", rank, _CONDITION)

@@ -1,7 +1,10 @@
 """A quick look at an edit, by making only the failing call again. Most edits end here."""
 
+from dataclasses import replace
 from functools import reduce
 
+from autograder.checks.call import Call
+from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
 from autograder.checks.output.wording import Wording
 from autograder.checks.session import Session
@@ -10,12 +13,13 @@ from autograder.grading.version import Version
 from autograder.sandbox.messages import Reply
 
 _MOST_CALLS = 2  # the failing call, and one that sets it up
+_FEWEST_STEPS = 5_000
 
 
 class Screen:
     def __init__(self, version: Version, target: Check) -> None:
         """Runs the check, to learn its failing call."""
-        failure = version.run(target)
+        self._target, failure = target, version.run(target)
         log = version.session(hidden=False).log
         self._old = failure.reply if failure else None
         last = next((place for place, each in enumerate(log) if each.reply is self._old), None)
@@ -23,6 +27,11 @@ class Screen:
         self._exchanges = (
             own if len(own) <= _MOST_CALLS and not version.program.spec.has_objects else []
         )
+        self._played = {
+            key: outcome
+            for key, outcome in version.session(hidden=False).played.items()
+            if not _holds(outcome, self._old)
+        }
         if failure is None or self._old is None:
             return
         self._old_lines = lines_of(self._old.output)
@@ -37,10 +46,24 @@ class Screen:
         self._right_lines = self._old_lines[: max(0, start - 1)]
 
     def is_promising(self, edited: Version) -> bool:
+        return self._call_goes_better(replace(edited)) and self._check_gets_past_it(replace(edited))
+
+    def _check_gets_past_it(self, edited: Version) -> bool:
+        """With the check's other scenarios as they were played before the edit."""
+        if not self._played:
+            return True
+        session = edited.session(hidden=False)
+        session.played.update(self._played)
+        failure = edited.run(self._target)
+        return failure is None or all(failure.reply is not each.reply for each in session.log)
+
+    def _call_goes_better(self, edited: Version) -> bool:
         """The call does something else now, and nothing worse."""
         if not self._exchanges or self._old is None:
             return True
         session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
+        if not self._old.stopped:  # many edits make a loop endless, so it is stopped soon
+            session.most_steps = _FEWEST_STEPS + 4 * self._old.steps
         for exchange in self._exchanges:
             new = session.ask(edited, exchange.request)
             if new.stopped:
@@ -51,6 +74,11 @@ class Screen:
         starts_right = lines[: len(self._right_lines)] == self._right_lines
         has_expected = all(line in lines for line in self._expected)
         return starts_right and has_expected and _outcome(new) != _outcome(self._old)
+
+
+def _holds(outcome: tuple[object, list[Call]] | CheckFailed, reply: Reply | None) -> bool:
+    parts = [outcome] if isinstance(outcome, CheckFailed) else outcome[1]
+    return any(part.reply is reply for part in parts)
 
 
 def _outcome(reply: Reply) -> object:

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -10,10 +9,14 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, TypeVar
 
+from autograder.grading.lines.kinds import Kinds
 from autograder.submission.program.outline import Statement
 
 Part = ast.stmt | ast.expr
 N = TypeVar("N", bound=ast.AST)
+
+_PAIRS = "1 2, one two, One Two, left right, first second, a b, A B"
+_TWINS = dict(pair.split()[::way] for pair in _PAIRS.split(", ") for way in (1, -1))
 
 
 class Rank(IntEnum):
@@ -55,6 +58,8 @@ class Source:
 
     statement: Statement
     tree: ast.stmt
+    kinds: Kinds
+    _values_at: dict[int, list[str]] = field(default_factory=dict)
     _by_kind: dict[type, list[Any]] = field(default_factory=dict)
 
     @cached_property
@@ -109,40 +114,26 @@ class Source:
         read = [p for p in parts if getattr(self.parents[p], "func", None) is not p]
         return list(dict.fromkeys([*self.variables, *map(self.text, read)]))
 
-    @cached_property
-    def uses(self) -> dict[str, set[str]]:
-        """For each name, the text around it. Names that share some hold the same kind of value."""
-        found: dict[str, set[str]] = defaultdict(set)
-        for name in self.all(ast.Name):
-            start, end = self.span(name)
-            before = self._data[max(0, start - 40) : start].decode(errors="ignore")
-            after = self._data[end : end + 40].decode(errors="ignore")
-            found[name.id].update(re.findall(r"(?:\w+[(\[=]|return )$", before))
-            found[name.id].update(re.findall(r"^\.\w+|^ ?= ?\w+\(|^ ?[-+]=|^ is|^\[", after))
-        return found
+    def kind(self, value: ast.expr | str) -> frozenset[str]:
+        part = _parsed(value) if isinstance(value, str) else value
+        inner = self.tree if isinstance(value, str) else self._function_around(value)
+        return self.kinds.of(part, getattr(inner, "name", ""))
 
-    @cached_property
-    def numbers(self) -> set[str]:
-        """The values that the function counts or compares, and so are most likely numbers."""
-        parts: list[ast.expr] = [each.target for each in self.all(ast.AugAssign)]
-        parts += [side for each in self.all(ast.BinOp) for side in (each.left, each.right)]
-        for test in self.all(ast.Compare):
-            sides = [test.left, *test.comparators]
-            is_ordered = isinstance(test.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE)
-            parts += sides if is_ordered or any(map(self._is_a_count, sides)) else []
-        for assignment in self.all(ast.Assign):
-            parts += assignment.targets if self._is_a_count(assignment.value) else []
-        parts += [each.target for each in self.all(ast.For) if self._is_a_count(each.iter)]
-        parts += filter(self._is_a_count, self.all(ast.Call))
-        parts += [
-            a for call in self.all(ast.Call) if "range" in self.text(call.func) for a in call.args
-        ]
-        return set(map(self.text, parts))
+    def values_at(self, part: Part) -> list[str]:
+        """The `values` whose variables were all set when this statement first ran."""
+        line = self.statement.lines.start - 1 + self.statement_around(part).lineno
+        if line not in self._values_at:
+            unset = set(self.variables) - set(self.kinds.variables.get(line, self.variables))
+            usable = (each for each in self.values if unset.isdisjoint(re.findall(r"\w+", each)))
+            self._values_at[line] = list(usable)
+        return self._values_at[line]
 
-    def _is_a_count(self, value: ast.expr) -> bool:
-        return bool(
-            re.match(r"-?\d|[\w.]*(range|len|size|count|int|compare)\w*\(", self.text(value))
-        )
+    def statement_around(self, part: ast.AST) -> ast.stmt:
+        return part if isinstance(part, ast.stmt) else self.statement_around(self.parents[part])
+
+    def _function_around(self, part: ast.AST) -> ast.AST:
+        is_found = isinstance(part, ast.FunctionDef) or part not in self.parents
+        return part if is_found else self._function_around(self.parents[part])
 
     def span(self, part: Part) -> tuple[int, int]:
         starts, last = self._line_starts, part.end_lineno or part.lineno
@@ -159,6 +150,20 @@ class Source:
     def replace(self, part: Part, text: str, rank: int, remark: str) -> Edit:
         return self.splice(*self.span(part), text, rank, remark)
 
+    def replace_each(
+        self, start: int, end: int, other: str, rank: int, remark: str
+    ) -> Iterator[Edit]:
+        """Here; and, since a slip is often made twice, in the rest of the line or function too."""
+        old, rest = self.between(start, end), self.between(start, self.span(self.tree)[1])
+        if other == old:
+            return
+        yield self.splice(start, end, other, rank, remark)
+        if rank <= Rank.UNLIKELY:
+            text = rest if rank <= Rank.VERY_LIKELY else rest.partition("\n")[0]
+            new, count = re.subn(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: other, text)
+            if count > 1:
+                yield self.splice(start, start + len(text.encode()), new, rank, remark)
+
     def splice(self, start: int, end: int, text: str, rank: int, remark: str) -> Edit:
         """Every later line keeps its number."""
         line = self.statement.lines.start + self._data.count(b"\n", 0, start)
@@ -168,18 +173,27 @@ class Source:
         )
 
 
-def sources_of(statement: Statement) -> list[Source]:
+def sources_of(statement: Statement, kinds: Kinds) -> list[Source]:
     try:
         (tree,) = ast.parse(statement.text).body
     except (SyntaxError, ValueError, RecursionError):  # it is indented, or shares its line
         return []
     parts = tree.body if isinstance(tree, ast.ClassDef) else [tree]
-    return [Source(statement, part) for part in parts]
+    return [Source(statement, part, kinds) for part in parts]
+
+
+@lru_cache(maxsize=1000)
+def _parsed(text: str) -> ast.expr:
+    try:
+        return ast.parse(f"({text})", mode="eval").body
+    except SyntaxError:  # before Python 3.12, a place within an f-string can be wrong
+        return ast.Constant(None)
 
 
 @lru_cache(maxsize=1000)
 def mirrored(text: str) -> str:
     """The same for the other of a pair: `p2` for `p1`, and the other way round."""
-    twins = {"1": "2", "2": "1", "one": "two", "two": "one", "left": "right", "right": "left"}
-    pattern = r"(?<=[A-Za-z_\[])[12](?!\d)|(?<![a-z])(?:one|two|left|right)(?![a-z])"
-    return re.sub(pattern, lambda match: twins[match[0]], text)
+    words = r"(?<![a-z])(?:one|two|left|right|first|second)(?![a-z])|(?<=[a-z])(?:One|Two)"
+    letters = r"(?<=[a-z])[AB]\b|(?<=_)[ab]\b"
+    pattern = rf"(?<=[A-Za-z_\[])[12](?!\d)|{words}|{letters}"
+    return re.sub(pattern, lambda match: _TWINS[match[0]], text)

@@ -54,9 +54,10 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Name | ast.Attribute):
         backwards = f"{source.text(statement.value)} = {source.text(statement.targets[0])}"
         yield source.replace(statement, backwards, Rank.POSSIBLE, "check what this line sets")
-    for pair in [part for part in ast.iter_child_nodes(statement) if isinstance(part, ast.Tuple)]:
-        swapped = ", ".join(map(source.text, reversed(pair.elts)))
-        yield source.replace(pair, f"({swapped})", Rank.LIKELY, "check the order on this line")
+    for pair in ast.iter_child_nodes(statement):
+        if isinstance(pair, ast.Tuple | ast.List):
+            swapped = ast.unparse(type(pair)(pair.elts[::-1], ast.Load()))
+            yield source.replace(pair, swapped, Rank.LIKELY, "check the order on this line")
     if not hasattr(statement, "body"):
         yield source.replace(statement, "pass", Rank.UNLIKELY, _EXTRA)
 

@@ -15,13 +15,14 @@ class Vocabulary:
     def __init__(self, program: Program) -> None:
         spec, definitions = program.spec, program.definitions
         own = {name: each for name, each in definitions.items() if each.kind == "function"}
+        self.source = program.submission.source
         self.functions = {name: each.parameters for name, each in own.items()}
         self.returning = {n for n, each in own.items() if re.search(r"return +\S", each.text)}
         self.constants: dict[str, Any] = {
             name: getattr(spec.module, name) for name in spec.given_by_name if name.isupper()
         }
         self.variables = [name for name, each in definitions.items() if each.kind == "assignment"]
-        declared = re.findall(r"^\s*global ([\w, ]+)", program.submission.source, re.MULTILINE)
+        declared = re.findall(r"^\s*global ([\w, ]+)", self.source, re.MULTILINE)
         self.variables += sorted(set(re.findall(r"\w+", " ".join(declared))) - {*self.variables})
         self.globals = {*definitions, *self.variables, *dir(builtins)}
         self.links = sorted({field for fields in spec.links.values() for field in fields})

@@ -46,6 +46,7 @@ class Runner:
         self._console = Streams(self._stop, debugger.terminal if debugger else None)
         self._world = World(self._stop, lambda: self._program.line_of(sys._getframe()), debugger)
         self.stand_ins = self._world.stand_ins
+        self._statements: list[tuple[int, CodeType]] = []
         self._heap = Heap({})
         self._census = Census()
         self._trace: Trace | None = None
@@ -59,7 +60,11 @@ class Runner:
         self._request = request
         self._load_work = 0
         if "bundle" in request:
-            self._program = LoadedProgram(request["bundle"])
+            self._statements = [
+                (line, code or self._statements[place][1])
+                for place, (line, code) in enumerate(request["bundle"]["statements"])
+            ]
+            self._program = LoadedProgram(request["bundle"] | {"statements": self._statements})
             self._limits = request["limits"]
             self._world.longest_sleep = self._limits["sleep_seconds"]
         for name, text in request["files"].items():
@@ -171,19 +176,20 @@ class Runner:
         if trace is not None:
             trace.close()
         output = self._console.output()
+        too_deep = isinstance(value, RecursionError)
         reply: Message = {
             "problem": problem,
             "stopped": stopped,
             "is_spoilt": _thread._count() > 0 or _is_short_of_descriptors(),
             "unread": self._console.unread,
             "steps": self._meter.used,
-            "work": self._load_work + work_of(self._meter.used, output),
+            "work": self._load_work + work_of(self._meter.used, output, too_deep),
             "last_line": self._program.line_of(self._meter.first_frame),
             "seeded_at": self._world.seeded_at,
             "stderr": plain_text(self._console.errors()),
         }
         self._meter.first_frame = None  # its local variables are not the program's leak
-        ran_away = stopped or isinstance(value, RecursionError)
+        ran_away = stopped or too_deep
         reply |= self._objects(value, trace, ran_away, self._request["memory"] and not problem)
         if self._request["memory"]:
             self._renew_heap()

@@ -16,7 +16,7 @@ REFILL = "__refill_steps__"
 # Past its budget a call is watched this much longer, to see which of its loops is still turning.
 _WATCHED_STEPS = 10_000
 _LEAST_BATCH = 10_000
-_STEPS_A_LINE = 20
+_STEPS_A_LINE, _STEPS_A_LEVEL = 20, 25
 
 
 class Meter:
@@ -82,6 +82,7 @@ def stack_from(frame: FrameType | None) -> list[FrameType]:
     return frames[::-1]
 
 
-def work_of(steps: int, output: bytes) -> int:
-    """In steps. Printing a line, and then reading it, takes as long as many turns of a loop."""
-    return steps + _STEPS_A_LINE * output.count(b"\n") + len(output) // 4
+def work_of(steps: int, output: bytes, too_deep: bool = False) -> int:
+    """In steps. A printed line, or a level of endless recursion, takes as long as many."""
+    printing = _STEPS_A_LINE * output.count(b"\n") + len(output) // 4
+    return steps + printing + too_deep * _STEPS_A_LEVEL * sys.getrecursionlimit()

@@ -4,9 +4,9 @@ import builtins
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from types import FrameType
 from typing import Any
 
+from .coverage import Coverage
 from .heap import Heap, plain_text
 from .loading import LoadedProgram
 from .stepping import Stepper
@@ -35,7 +35,7 @@ class Trace:
         self._writes: list[Write] = []
         """It keeps dropped nodes alive, so that the grader can see them."""
         self._printed: dict[str, int | None] = {}
-        self._lines_run: dict[int, None] = {}
+        self._coverage = Coverage(program.file)
         self._program = program
         self._writes_left = request["logged_writes"]
         self._hooks = ExitStack()
@@ -47,7 +47,7 @@ class Trace:
             self._stepper = Stepper(program, request, heap, output)
         if request["detail"]:
             self._hooks.callback(sys.settrace, None)
-            sys.settrace(self._stepper.enter if self._stepper else self._note_line)
+            sys.settrace(self._stepper.enter if self._stepper else self._coverage.note)
 
     def close(self) -> None:
         self._hooks.close()
@@ -69,8 +69,7 @@ class Trace:
             "links": [link for link in links if link[0] is not None],
             "log_is_cut": not self._writes_left,
             "printed": {plain_text(text): line for text, line in self._printed.items()},
-            "lines_run": list(self._lines_run),
-            **(self._stepper.report() if self._stepper else {}),
+            **(self._stepper or self._coverage).report(),
         }
 
     def _kept(self, ran_away: bool) -> list[Write]:
@@ -84,14 +83,6 @@ class Trace:
             for write in reversed(self._writes):
                 latest.setdefault((id(write[0]), write[1], id(write[2])), write)
             self._writes[:] = reversed(latest.values())
-
-    def _note_line(self, frame: FrameType, event: str, _: object) -> Any:
-        if frame.f_code.co_filename != self._program.file:
-            return None
-        if event == "line" and (line := frame.f_lineno):
-            self._lines_run.pop(line, None)
-            self._lines_run[line] = None
-        return self._note_line
 
     def _watch(self, kind: type, fields: list[str]) -> None:
         # A property also sees `object.__setattr__`, but it makes each walk three times as slow.

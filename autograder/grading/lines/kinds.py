@@ -1,0 +1,77 @@
+"""What kind of value an expression had when the program ran. Most edits that ignore it crash."""
+
+import ast
+from collections import defaultdict
+
+from autograder.sandbox.messages import Reply
+from autograder.sandbox.worker.coverage import LARGE
+
+NUMBER, TEXT, TRUTH = frozenset({"int"}), frozenset({"str"}), frozenset({"bool"})
+SEQUENCES = frozenset({"list", "tuple", "deque"})
+_GIVE = dict.fromkeys(
+    ("len", "int", "abs", "sum", "randrange", "randint", "index"), NUMBER | {LARGE}
+)
+_GIVE |= dict.fromkeys(("str", "input", "format", "join", "strip", "lower"), TEXT)
+_GIVE_AN_ITEM = ("pop", "popleft", "get")
+
+
+class Kinds:
+    """Sets of type names. None is left out, so an empty set means that nothing is known."""
+
+    def __init__(self, replies: list[Reply]) -> None:
+        self.variables = {line: names for r in replies for line, names in r.variables.items()}
+        self._places: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
+        self._fields: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        for place, kinds in (pair for reply in replies for pair in reply.kinds.items()):
+            self._places[place] |= set(kinds)
+            owner, _, field = place.partition(".")
+            self._fields[owner][field.partition("[")[0]] = None
+
+    def at(self, place: str) -> frozenset[str]:
+        return self._places[place]
+
+    def fields(self, kinds: frozenset[str]) -> list[str]:
+        return [field for kind in sorted(kinds) for field in self._fields[kind] if field]
+
+    def of(self, value: ast.expr, function: str) -> frozenset[str]:
+        match value:
+            case ast.Constant(constant):
+                return frozenset(() if constant is None else [type(constant).__name__])
+            case ast.Compare() | ast.UnaryOp(ast.Not()):
+                return TRUTH
+            case ast.JoinedStr():
+                return TEXT
+            case ast.List() | ast.ListComp():
+                return frozenset({"list"})
+            case ast.BinOp(part) | ast.UnaryOp(_, part) | ast.IfExp(_, part):
+                return self.of(part, function)
+            case ast.Call(ast.Name("min" | "max"), [part, _, *_]):
+                return self.of(part, function)
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name)) if name in _GIVE:
+                return _GIVE[name]
+            case ast.Call(ast.Name(name)) if self.fields(frozenset([name])):
+                return frozenset([name])
+        return self._places[self._place(value, function)]
+
+    def _place(self, value: ast.expr, function: str) -> str:
+        match value:
+            case ast.Name(name):
+                return f"{function}:{name}"
+            case ast.Attribute(owner, field):
+                return f"{min(self.of(owner, function), default='')}.{field}"
+            case ast.Subscript(whole, ast.Slice()):
+                return self._place(whole, function)
+            case ast.Subscript(whole):
+                return f"{self._place(whole, function)}[]"
+            case ast.Call(ast.Attribute(whole, name)) if name in _GIVE_AN_ITEM:
+                return f"{self._place(whole, function)}[]"
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
+                return f"{name}()"
+        return ""
+
+
+def may_be_alike(one: frozenset[str], other: frozenset[str]) -> bool:
+    """What was only ever None, or was never seen, is taken for some object."""
+    if one and other:
+        return bool(one & other)
+    return not (one | other) & (NUMBER | TEXT | TRUTH | SEQUENCES | {"dict"})

@@ -1,0 +1,97 @@
+"""Which edits to try, and in what order: by the kind of slip, and by how suspect the line is."""
+
+import ast
+from collections import defaultdict
+
+from autograder.checks.failure import CheckFailed
+from autograder.checks.suite import Check
+from autograder.grading.lines.calls import call_edits
+from autograder.grading.lines.kinds import Kinds
+from autograder.grading.lines.missing import missing_line_edits
+from autograder.grading.lines.names import name_edits
+from autograder.grading.lines.operators import operator_edits
+from autograder.grading.lines.source import Edit, Source, sources_of
+from autograder.grading.lines.statements import statement_edits
+from autograder.grading.lines.syntax import syntax_edits
+from autograder.grading.lines.values import value_edits
+from autograder.grading.lines.vocabulary import Vocabulary
+from autograder.grading.version import Version
+from autograder.submission.program.helpers import own_statements
+
+_FAMILIES = (call_edits, name_edits, operator_edits, value_edits, statement_edits)
+_LONGEST_FUNCTION = 20_000  # characters
+_PLAINEST_CHECKS = 3
+
+
+def ranked_edits(
+    version: Version, passed: list[Check], target: Check, failure: CheckFailed
+) -> list[Edit]:
+    """The edits of the lines that the failing call ran: the likeliest first."""
+    program, evidence = version.program, failure.evidence
+    statements = own_statements(program, version.function)
+    if broken := [statement for statement in statements if statement.broken]:
+        return list(syntax_edits(broken[0]))
+    (failing,), passing = version.traced([target]), list(version.traced(passed))
+    recency = {line: n for n, line in enumerate(n for reply in failing for n in reply.lines_run)}
+    kinds = Kinds([reply for replies in (*passing, failing) for reply in replies])
+    words, noticed = Vocabulary(program), evidence.get("line") or evidence.get("seen_at")
+    edits: list[Edit] = []
+    ran: dict[int, int] = {}
+    trust: defaultdict[int, float] = defaultdict(float)
+    for place, replies in reversed(list(enumerate(passing))):
+        lines_run = (line for reply in replies for line in reply.lines_run)
+        trust.update(dict.fromkeys(lines_run, 1.5 if place < _PLAINEST_CHECKS else 1))
+    for statement in [each for each in statements if len(each.text) < _LONGEST_FUNCTION]:
+        for source in sources_of(statement, kinds):
+            if lines := _lines_that_ran(source, recency):
+                own = (
+                    e for family in (*_FAMILIES, missing_line_edits) for e in family(source, words)
+                )
+                edits += [edit for edit in own if edit.line in lines or edit.moves_a_line]
+                ran |= lines
+            for line in _lines_that_feed(source, noticed):
+                trust[line] -= (
+                    0.8  # of two edits that work, the one where a value is made is believed
+                )
+    trust[noticed or 0] -= 0.75 if evidence["status"] == "failed" else 2
+
+    def order(edit: Edit) -> tuple[float, int]:
+        rank = edit.rank + trust[edit.line]
+        if edit.line == evidence.get("line") and not evidence.get("leak"):
+            rank = min(rank, edit.rank / 3)
+        # A loop that never ends most often lacks a step.
+        rank -= 1.5 * (edit.adds_a_line and evidence["status"] == "limit")
+        return rank, -ran.get(edit.line, 0)
+
+    return sorted((edit for edit in edits if edit.line not in program.given_lines), key=order)
+
+
+def _lines_that_ran(source: Source, recency: dict[int, int]) -> dict[int, int]:
+    """With all the lines of a statement that has several, and those that set a global."""
+    ran: dict[int, int] = {}
+    for part in source.all(ast.stmt):
+        lines = _own_lines(part, source)
+        if source.statement.kind == "assignment" or any(line in recency for line in lines):
+            ran |= dict.fromkeys(lines, max(recency.get(line, 0) for line in lines))
+    for handler in source.all(ast.ExceptHandler):
+        ran[source.statement.lines.start - 1 + handler.lineno] = 0
+    return ran
+
+
+def _lines_that_feed(source: Source, line: int | None) -> set[int]:
+    """Those that set a variable which the statement on `line` reads."""
+    names = [
+        (name, _own_lines(source.statement_around(name), source)) for name in source.all(ast.Name)
+    ]
+    read = {name.id for name, lines in names if line in lines}
+    setters = (
+        lines for name, lines in names if isinstance(name.ctx, ast.Store) and name.id in read
+    )
+    return {each for lines in setters if line not in lines for each in lines}
+
+
+def _own_lines(part: ast.stmt, source: Source) -> range:
+    """Of a statement with a block, only its head."""
+    offset, body = source.statement.lines.start - 1, getattr(part, "body", None)
+    last = body[0].lineno - 1 if body else part.end_lineno or part.lineno
+    return range(offset + part.lineno, offset + max(last, part.lineno) + 1)

@@ -1,0 +1,130 @@
+"""Edits that put another value in the place of one: a part of it, more of it, or its like."""
+
+import ast
+from collections.abc import Iterator
+
+from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, may_be_alike
+from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.vocabulary import Vocabulary, near
+from autograder.sandbox.worker.coverage import LARGE
+
+Others = Iterator[tuple[str, int]]
+
+_VALUE = "check the values on this line"
+_SUM = "check what this line works out"
+_SIMPLE = (ast.Name, ast.Attribute, ast.Subscript, ast.Call)
+
+
+def value_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    for value in source.all(ast.expr):
+        parent = source.parents[value]
+        if isinstance(parent, ast.Expr | ast.JoinedStr) or getattr(parent, "func", None) is value:
+            continue
+        is_read = isinstance(getattr(value, "ctx", ast.Load()), ast.Load)
+        for other, rank in _parts(value, source):
+            yield source.replace(value, other, rank, _VALUE)
+        if isinstance(words.constants.get(source.text(value)), str):
+            continue
+        for other, rank in _alike(value, source, words):
+            if is_read or not other[0].isdigit():
+                yield from source.replace_each(*source.span(value), other, rank, _VALUE)
+        for other, rank in _longer(value, source, words) if isinstance(value, _SIMPLE) else ():
+            if is_read or other.startswith(source.text(value)) and other[-1] != ")":
+                yield source.replace(value, other, rank, _SUM)
+
+
+def _parts(value: ast.expr, source: Source) -> Others:
+    """`i` for `players[i]`, `n` for `n + 1`, and `node` for `node.next`."""
+    if isinstance(value, ast.JoinedStr | ast.Compare) or ".format(" in source.text(value):
+        return
+    for part in ast.walk(value):
+        is_a_value = isinstance(part, (*_SIMPLE, ast.Constant, ast.Compare, ast.BinOp))
+        if not is_a_value or part is value or getattr(source.parents[part], "func", None) is part:
+            continue
+        is_alike = may_be_alike(source.kind(value), source.kind(part))  # type: ignore[arg-type]
+        rank = Rank.POSSIBLE + (source.parents[part] is not value) + (not is_alike)
+        if isinstance(value, ast.UnaryOp) or source.text(value).endswith(("+ 1", "- 1")):
+            rank -= source.span(part)[0] <= source.span(value)[0] + len("not ")  # type: ignore[arg-type]
+        yield f"({source.text(part)})", rank  # type: ignore[arg-type]
+
+
+def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
+    """What else of its kind the function has at hand."""
+    kind, text = source.kind(value), source.text(value)
+    if (
+        not isinstance(value, (*_SIMPLE, ast.Constant, ast.BinOp))
+        or kind == TEXT
+        and text[-1] == ")"
+    ):
+        return
+    is_a_name = isinstance(value, ast.Name)
+    twins = [mirrored(text), *(near(text, source.variables) if is_a_name else ())]
+    own = [name for name in words.variables if name not in words.constants]
+    for other in dict.fromkeys([*source.values_at(value), *own]):
+        is_alike = may_be_alike(kind, source.kind(other))
+        if other in twins or is_alike and is_a_name and other in source.unread:
+            yield other, Rank.LIKELY
+        elif is_alike:
+            is_simple = other.isidentifier() and (LARGE in kind) == (LARGE in source.kind(other))
+            yield other, Rank.POSSIBLE + (not is_a_name) + (not is_simple)
+        elif other.isidentifier():
+            yield other, Rank.FAR_FETCHED + bool(kind and source.kind(other))
+    if mirrored(text) not in source.values and not is_a_name:
+        yield mirrored(text), Rank.POSSIBLE
+    if kind & NUMBER:
+        rules = [name for name, rule in words.constants.items() if type(rule) is int]
+        is_written_out = isinstance(value, ast.Constant)
+        yield from ((rule, Rank.FAR_FETCHED - is_written_out) for rule in rules)
+        yield from ((number, Rank.UNLIKELY) for number in "120" if is_a_name and LARGE not in kind)
+    elif not kind & (TEXT | SEQUENCES):
+        yield "None", Rank.FAR_FETCHED
+    for holder in filter(str.isidentifier, source.values_at(value)):
+        for other, _ in _inside(holder, source, words):
+            if source.kind(other) & kind or not kind and other.endswith(tuple(words.links)):
+                yield other, Rank.FAR_FETCHED
+
+
+def _inside(text: str, source: Source, words: Vocabulary) -> Others:
+    """Its fields or its items."""
+    kind = source.kind(text)
+    for field in source.kinds.fields(kind) if kind else words.links:
+        yield f"{text}.{field}", Rank.UNLIKELY
+    if kind & SEQUENCES:
+        items = f"{text}[0]", f"{text}[-1]", f"{text}[1]", f"len({text})"
+        yield from ((item, Rank.FAR_FETCHED) for item in items)
+    if "dict" in kind:
+        yield from ((f"{text}.{view}()", Rank.UNLIKELY) for view in ("values", "items"))
+
+
+def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
+    """The value with what may have been left out: a field, a sum, an index or a call."""
+    kind, text, parent = source.kind(value), source.text(value), source.parents[value]
+    yield from _inside(text, source, words)
+    if kind & NUMBER:
+        is_a_bound = text in words.constants or source.text(parent).startswith("range(")  # type: ignore[arg-type]
+        is_a_choice = LARGE not in kind and not is_a_bound
+        rank = Rank.POSSIBLE if is_a_bound else Rank.UNLIKELY + is_a_choice
+        yield from ((f"({text} {sign} 1)", rank) for sign in "+-")
+        if is_a_choice:
+            yield f"(3 - {text})", Rank.UNLIKELY  # the other of two players
+        yield from ((other, Rank.FAR_FETCHED) for other in (f"(2 * {text})", f"str({text})"))
+        for other in filter(str.isidentifier, source.values_at(value)):
+            if source.kind(other) & NUMBER and other != text:
+                yield from ((f"({text} {sign} {other})", Rank.FAR_FETCHED) for sign in "-+")
+            elif source.kind(other) & SEQUENCES:
+                yield f"{other}[{text}]", Rank.FAR_FETCHED
+        for pick in ("min", "max") if mirrored(text) != text else ():
+            yield f"{pick}({text}, {mirrored(text)})", Rank.FAR_FETCHED
+    if kind & TEXT:
+        yield from ((other, Rank.FAR_FETCHED) for other in (f"int({text})", f"{text}.strip()"))
+    if kind & SEQUENCES:
+        yield from ((f"{text}[{cut}]", Rank.FAR_FETCHED) for cut in (":", "::-1", ":-1", "1:"))
+    if isinstance(value, ast.Subscript) and source.kind(value.value) & SEQUENCES:
+        yield f"{source.text(value.value)}.pop({source.text(value.slice)})", Rank.UNLIKELY
+    if kind and source.kinds.fields(kind):
+        yield f"str({text})", Rank.LAST_RESORT
+    for function in sorted(words.returning):
+        if len(parameters := words.functions[function]) == 1:
+            takes = source.kinds.at(f"{function}:{parameters[0]}")
+            if kind & takes or not takes:
+                yield f"{function}({text})", Rank.FAR_FETCHED + (not takes)

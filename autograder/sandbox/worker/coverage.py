@@ -1,0 +1,66 @@
+"""Which of the student's lines a call runs, and what kinds of value its variables hold."""
+
+from collections import defaultdict, deque
+from itertools import islice
+from types import FrameType
+from typing import Any
+
+from .heap import fields_of, plain_text
+
+LARGE = "large int"
+"""A kind that tells a count from a choice of 0, 1 or 2."""
+_MOST_ITEMS, _MOST_DEPTH, _MOST_PLACES = 12, 2, 2_000
+
+
+class Coverage:
+    """`note` is the trace function. See `Reply` for what it gathers."""
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._visits: dict[int, int] = {}
+        self._variables: dict[int, list[str]] = {}
+        self._kinds: defaultdict[str, set[str]] = defaultdict(set)
+        self._has_opened: set[type] = set()
+
+    def note(self, frame: FrameType, event: str, returned: object) -> Any:
+        if frame.f_code.co_filename != self._file:
+            return None
+        line, function = frame.f_lineno, frame.f_code.co_name
+        if event == "line" and line:
+            self._visits[line] = self._visits.pop(line, 0) + 1
+        # A look is slow, so a line gets one on its first, second, fourth, eighth visit, and so on.
+        if self._visits.get(line, 0).bit_count() <= 1 and len(self._kinds) < _MOST_PLACES:
+            used = frame.f_globals.keys() & frame.f_code.co_names
+            variables = {name: frame.f_globals[name] for name in used} | dict(frame.f_locals)
+            self._has_opened.clear()
+            for name, value in variables.items():
+                self._look_at(f"{function}:{name}", value)
+            if event == "line":
+                self._variables.setdefault(line, [str(name) for name in variables])
+            elif event == "return":
+                self._look_at(f"{function}()", returned)
+        return self.note
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "lines_run": list(self._visits),
+            "variables": self._variables,
+            "kinds": {plain_text(place): sorted(kinds) for place, kinds in self._kinds.items()},
+        }
+
+    def _look_at(self, place: str, value: Any, depth: int = 0) -> None:
+        kind = type(value)
+        if value is None or callable(value) or kind.__name__ == "module":
+            return
+        self._kinds[place].add(plain_text(kind.__name__))
+        if kind is int and not 0 <= value <= 2:
+            self._kinds[place].add(LARGE)
+        if kind in (list, tuple, deque, dict, set):
+            items = value.values() if kind is dict else value
+            for item in islice(items, _MOST_ITEMS * (depth < _MOST_DEPTH)):
+                self._look_at(f"{place}[]", item, depth + 1)
+        elif kind not in (int, str, bool) and kind not in self._has_opened:
+            self._has_opened.add(kind)
+            for field, part in fields_of(value).items():
+                self._kinds.setdefault(f"{kind.__name__}.{field}", set())
+                self._look_at(f"{kind.__name__}.{field}", part)
