@@ -22,6 +22,8 @@ def missing_line_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             if not hasattr(statement, "body") and not is_docstring(statement):
                 steps = [*_copied(statement, texts, source), *_invented(statement, source, words)]
                 yield from (_added(step, rank, statement, source) for step, rank in steps)
+    for loop in source.all(ast.While):
+        yield from _steps_of(loop, source, words)
     if isinstance(source.tree, ast.FunctionDef):
         yield from _first_values(source.tree, source, words)
         yield from _returns(source.tree, source, words)
@@ -63,11 +65,6 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         yield "break", Rank.FAR_FETCHED
         again = (source.text(each) for each in source.all(ast.Assign) if each is not statement)
         yield from ((step, Rank.POSSIBLE) for step in again if step.split()[0] in tested)
-        # A loop whose variable never changes most likely lacks the step that moves it on.
-        changed = [name.id for name in ast.walk(parent) if _is_set(name)]  # type: ignore[attr-defined]
-        for name in source.variables if isinstance(parent, ast.While) else ():
-            if name in tested and name not in changed:
-                yield from ((step, Rank.LIKELY) for step in _moving_on(name, source, words))
         for flag in [name for name in source.variables if name in tested]:
             yield from ((f"{flag} = {new}", Rank.FAR_FETCHED) for new in (0, 1, 2, True, False))
     values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
@@ -78,8 +75,18 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         yield from ((step, Rank.FAR_FETCHED) for step in _calls_with(value, values, source, words))
 
 
-def _is_set(name: ast.AST) -> bool:
-    return isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store)
+def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    """A variable that a loop tests and never changes most likely lacks its step."""
+    inside = list(ast.walk(loop))
+    names = [name for name in inside if isinstance(name, ast.Name)]
+    changed = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    tests = " ".join(
+        source.text(each.test) for each in inside if isinstance(each, ast.If | ast.While)
+    )
+    for name in source.variables:
+        if name not in changed and re.search(rf"\b{name}\b", tests):
+            for step in _moving_on(name, source, words):
+                yield _added(step, Rank.LIKELY, loop.body[-1], source)
 
 
 def _moving_on(value: str, source: Source, words: Vocabulary) -> list[str]:

@@ -2,6 +2,8 @@
 
 import ast
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
 
 from autograder.checks.failure import CheckFailed
 from autograder.checks.suite import Check
@@ -18,8 +20,8 @@ from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.grading.version import Version
 from autograder.submission.program.helpers import own_statements
 
-_FAMILIES = (call_edits, name_edits, operator_edits, value_edits, statement_edits)
 _LONGEST_FUNCTION = 20_000  # characters
+_MOST_EDITS = 60_000
 _PLAINEST_CHECKS = 3
 
 
@@ -44,10 +46,8 @@ def ranked_edits(
     for statement in [each for each in statements if len(each.text) < _LONGEST_FUNCTION]:
         for source in sources_of(statement, kinds):
             if lines := _lines_that_ran(source, recency):
-                own = (
-                    e for family in (*_FAMILIES, missing_line_edits) for e in family(source, words)
-                )
-                edits += [edit for edit in own if edit.line in lines or edit.moves_a_line]
+                own = islice(edits_of(source, words), max(0, _MOST_EDITS - len(edits)))
+                edits += own
                 ran |= lines
             for line in _lines_that_feed(source, noticed):
                 trust[line] -= (
@@ -63,7 +63,14 @@ def ranked_edits(
         rank -= 1.5 * (edit.adds_a_line and evidence["status"] == "limit")
         return rank, -ran.get(edit.line, 0)
 
+    edits = [edit for edit in edits if edit.line in ran or edit.moves_a_line]
     return sorted((edit for edit in edits if edit.line not in program.given_lines), key=order)
+
+
+def edits_of(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    for family in (call_edits, name_edits, operator_edits, statement_edits, value_edits):
+        yield from family(source, words)
+    yield from missing_line_edits(source, words)
 
 
 def _lines_that_ran(source: Source, recency: dict[int, int]) -> dict[int, int]:

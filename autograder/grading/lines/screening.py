@@ -9,6 +9,7 @@ from autograder.checks.output.transcript import lines_of
 from autograder.checks.output.wording import Wording
 from autograder.checks.session import Session
 from autograder.checks.suite import Check
+from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Version
 from autograder.sandbox.messages import Reply
 
@@ -21,7 +22,7 @@ class Screen:
         """Runs the check, to learn its failing call."""
         self._target, failure = target, version.run(target)
         log = version.session(hidden=False).log
-        self._old = failure.reply if failure else None
+        self._old, self._cause = (failure.reply, failure.cause) if failure else (None, None)
         last = next((place for place, each in enumerate(log) if each.reply is self._old), None)
         own = [] if last is None else [e for e in log[: last + 1] if e.caller is log[last].caller]
         self._exchanges = (
@@ -45,8 +46,10 @@ class Screen:
         )
         self._right_lines = self._old_lines[: max(0, start - 1)]
 
-    def is_promising(self, edited: Version) -> bool:
-        return self._call_goes_better(replace(edited)) and self._check_gets_past_it(replace(edited))
+    def is_promising(self, edit: Edit, edited: Version) -> bool:
+        return self._call_goes_better(edit, replace(edited)) and self._check_gets_past_it(
+            replace(edited)
+        )
 
     def _check_gets_past_it(self, edited: Version) -> bool:
         """With the check's other scenarios as they were played before the edit."""
@@ -55,9 +58,11 @@ class Screen:
         session = edited.session(hidden=False)
         session.played.update(self._played)
         failure = edited.run(self._target)
-        return failure is None or all(failure.reply is not each.reply for each in session.log)
+        is_new = failure is not None and any(failure.reply is each.reply for each in session.log)
+        # Any other failure may come from mixing old scenarios with new ones.
+        return not (failure and is_new and failure.cause == self._cause)
 
-    def _call_goes_better(self, edited: Version) -> bool:
+    def _call_goes_better(self, edit: Edit, edited: Version) -> bool:
         """The call does something else now, and nothing worse."""
         if not self._exchanges or self._old is None:
             return True
@@ -71,7 +76,9 @@ class Screen:
         lines = lines_of(new.output)
         if new.problem and not (self._old.problem and len(lines) > len(self._old_lines)):
             return False
-        starts_right = lines[: len(self._right_lines)] == self._right_lines
+        # The lines before the failure are most likely right, but not surely.
+        keeps_the_start = lines[: len(self._right_lines)] == self._right_lines
+        starts_right = keeps_the_start or edit.rank <= Rank.VERY_LIKELY
         has_expected = all(line in lines for line in self._expected)
         return starts_right and has_expected and _outcome(new) != _outcome(self._old)
 

@@ -15,8 +15,8 @@ from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Failures, Version
 
 # Effort is counted in steps. Compiling an edit counts as steps too.
-_EFFORT_IN_ALL = 50_000_000
-_EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 800_000
+_EFFORT_IN_ALL = 32_000_000
+_EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 500_000
 _LEAST_EFFORT = 1_500_000
 _A_CHARACTER = 5
 _COMPILED_AT_ONCE = 20
@@ -47,30 +47,21 @@ class Search:
         is_costly: bool,
     ) -> Cure | None:
         """An edit with which `target` passes: if there is one, an edit with which all checks do."""
-        allowance, start = self._allowance(version, is_costly), version.sandbox.work
-        if allowance <= 0:
+        if (allowance := self._allowance(version, is_costly)) <= 0:
             return None
-        screen = Screen(replace(version, is_a_try=True), target)
+        trial = _Trial(version, passed, failures, target)
         checks = version.suite.checks
         before = [c for c in passed if checks.index(c) < checks.index(target)] or passed[:3]
-        best: Cure | None = None
-        compiled = spent = 0
-        for edit, edited in _edited(
-            version, ranked_edits(version, before, target, failures[target])
-        ):
-            # To beat the best so far, it must also cure the first check that the best leaves.
-            needed = [*(list(best.left)[:1] if best else []), target, *passed]
-            works = screen.is_promising(edited) and not any(map(edited.run, needed))
-            left = edited.run_all(list(failures)) if works else failures
-            compiled += len(edit.statement.text)
-            spent = version.sandbox.work - start + _A_CHARACTER * compiled
-            is_better = target not in left and len(left) < len(best.left if best else failures)
-            if not left or is_better and _is_believable(edit, target, failures, left):
-                best = Cure(edit, edited, left)
-                allowance = min(allowance, spent + _EFFORT_FOR_A_MISTAKE)
-            if not left or spent >= allowance:
-                break
-        self._effort_left -= spent
+        edits = ranked_edits(version, before, target, failures[target])
+        best = trial.best_of(edits, allowance)
+        if best and best.edit.adds_a_line:  # a line next to the new one may be there to do its job
+            line = best.edit.line
+            near = [e for e in edits if abs(e.line - line) <= 1 and e.rank <= Rank.UNLIKELY]
+            other = trial.best_of(
+                [e for e in near if not e.adds_a_line], trial.spent + _LEAST_EFFORT
+            )
+            best = other if other and not other.left else best
+        self._effort_left -= trial.spent
         self._misses += best is None
         return best
 
@@ -83,6 +74,45 @@ class Search:
         effort = _EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points
         share = 1 if is_costly else 0.25**self._misses
         return min(self._effort_left, effort * share) if effort * share >= _LEAST_EFFORT else 0
+
+
+class _Trial:
+    """Tries edits against one failed check, and counts the effort."""
+
+    def __init__(
+        self, version: Version, passed: list[Check], failures: Failures, target: Check
+    ) -> None:
+        self._version, self._passed, self._failures, self._target = (
+            version,
+            passed,
+            failures,
+            target,
+        )
+        self._work_at_start, self._characters = version.sandbox.work, 0
+        self._screen = Screen(replace(version, is_a_try=True), target)
+
+    @property
+    def spent(self) -> int:
+        return self._version.sandbox.work - self._work_at_start + _A_CHARACTER * self._characters
+
+    def best_of(self, edits: list[Edit], allowance: float) -> Cure | None:
+        failures, target = self._failures, self._target
+        best: Cure | None = None
+        for edit, edited in _edited(self._version, edits):
+            self._characters += len(edit.statement.text)
+            # To beat the best so far, it must also cure the first check that the best leaves.
+            needed = [*(list(best.left)[:1] if best else []), target, *self._passed]
+            works = self._screen.is_promising(edit, edited) and not any(map(edited.run, needed))
+            left = edited.run_all(list(failures)) if works else failures
+            if not left:
+                return Cure(edit, edited, left)
+            is_better = target not in left and len(left) < len(best.left if best else failures)
+            if is_better and _is_believable(edit, target, failures, left):
+                best = Cure(edit, edited, left)
+                allowance = min(allowance, self.spent + _EFFORT_FOR_A_MISTAKE)
+            if self.spent >= allowance:
+                break
+        return best
 
 
 def _is_believable(edit: Edit, target: Check, before: Failures, after: Failures) -> bool:

@@ -15,6 +15,7 @@ from autograder.submission.program.outline import Statement
 Part = ast.stmt | ast.expr
 N = TypeVar("N", bound=ast.AST)
 
+_MOST_DEPTH = 60
 _PAIRS = "1 2, one two, One Two, left right, first second, a b, A B"
 _TWINS = dict(pair.split()[::way] for pair in _PAIRS.split(", ") for way in (1, -1))
 
@@ -179,7 +180,14 @@ def sources_of(statement: Statement, kinds: Kinds) -> list[Source]:
     except (SyntaxError, ValueError, RecursionError):  # it is indented, or shares its line
         return []
     parts = tree.body if isinstance(tree, ast.ClassDef) else [tree]
-    return [Source(statement, part, kinds) for part in parts]
+    return [Source(statement, part, kinds) for part in parts if _is_shallow(part)]
+
+
+def _is_shallow(tree: ast.AST) -> bool:
+    level = [tree]
+    for _ in range(_MOST_DEPTH):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    return not level
 
 
 @lru_cache(maxsize=1000)

@@ -32,8 +32,21 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             swapped = source.text(second) + source.between(gap, rest) + source.text(first)
             remark = "check the order of this statement and the next"
             yield source.splice(start, end, swapped, Rank.POSSIBLE, remark)
+            if isinstance(first, ast.Assign) and isinstance(second, ast.Assign):
+                yield from _at_once(first, second, source)
     if isinstance(source.tree, ast.FunctionDef):
         yield from _without_prints(source.tree, source)
+
+
+def _at_once(first: ast.Assign, second: ast.Assign, source: Source) -> Iterator[Edit]:
+    """For a link that is overwritten just before it is followed."""
+    targets = [source.text(each.targets[0]) for each in (first, second)]
+    values = [source.text(each.value) for each in (first, second)]
+    if targets[0] in values[1]:
+        both = f"({targets[0]}), ({targets[1]}) = ({values[0]}), ({values[1]})"
+        remark = "this line overwrites a value that the next line still needs"
+        start, end = source.span(first)[0], source.span(second)[1]
+        yield source.splice(start, end, both, Rank.UNLIKELY, remark)
 
 
 def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
@@ -41,7 +54,8 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     word = re.split(r"\W", text, maxsplit=1)[0]
     for other in _KEYWORDS.get(word, ()):
         rank = Rank.POSSIBLE if "elif" in (word, other) else Rank.LIKELY
-        yield source.splice(start, start + len(word), other, rank, _KIND)
+        edit = source.splice(start, start + len(word), other, rank, _KIND)
+        yield edit._replace(moves_a_line=word == "elif")
     if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Call):
         remark = "this line works out a value, and does nothing with it"
         others = [text.replace("==", "=", 1), re.sub(r"([-+])", r"\1=", text, count=1)]

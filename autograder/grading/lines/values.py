@@ -1,6 +1,7 @@
 """Edits that put another value in the place of one: a part of it, more of it, or its like."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, may_be_alike
@@ -37,15 +38,18 @@ def _parts(value: ast.expr, source: Source) -> Others:
     """`i` for `players[i]`, `n` for `n + 1`, and `node` for `node.next`."""
     if isinstance(value, ast.JoinedStr | ast.Compare) or ".format(" in source.text(value):
         return
-    for part in ast.walk(value):
-        is_a_value = isinstance(part, (*_SIMPLE, ast.Constant, ast.Compare, ast.BinOp))
-        if not is_a_value or part is value or getattr(source.parents[part], "func", None) is part:
+    near_parts = list(ast.iter_child_nodes(value))
+    for part in near_parts + [each for inner in near_parts for each in ast.iter_child_nodes(inner)]:
+        if not isinstance(part, (*_SIMPLE, ast.Constant, ast.Compare, ast.BinOp)):
             continue
-        is_alike = may_be_alike(source.kind(value), source.kind(part))  # type: ignore[arg-type]
-        rank = Rank.POSSIBLE + (source.parents[part] is not value) + (not is_alike)
-        if isinstance(value, ast.UnaryOp) or source.text(value).endswith(("+ 1", "- 1")):
-            rank -= source.span(part)[0] <= source.span(value)[0] + len("not ")  # type: ignore[arg-type]
-        yield f"({source.text(part)})", rank  # type: ignore[arg-type]
+        if getattr(source.parents[part], "func", None) is part:
+            continue
+        is_alike = may_be_alike(source.kind(value), source.kind(part))
+        rank = Rank.POSSIBLE + (part not in near_parts) + (not is_alike)
+        is_a_bit_more = re.fullmatch(
+            r"not | [-+] 1", source.text(value).replace(source.text(part), "")
+        )
+        yield f"({source.text(part)})", Rank.LIKELY if is_a_bit_more else rank
 
 
 def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
@@ -101,7 +105,8 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     kind, text, parent = source.kind(value), source.text(value), source.parents[value]
     yield from _inside(text, source, words)
     if kind & NUMBER:
-        is_a_bound = text in words.constants or source.text(parent).startswith("range(")  # type: ignore[arg-type]
+        is_in_a_range = isinstance(parent, ast.Call) and source.text(parent.func) == "range"
+        is_a_bound = text in words.constants or is_in_a_range
         is_a_choice = LARGE not in kind and not is_a_bound
         rank = Rank.POSSIBLE if is_a_bound else Rank.UNLIKELY + is_a_choice
         yield from ((f"({text} {sign} 1)", rank) for sign in "+-")
