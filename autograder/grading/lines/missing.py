@@ -7,11 +7,10 @@ from itertools import permutations
 
 from autograder.grading.lines.kinds import NUMBER, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
-from autograder.grading.lines.vocabulary import Vocabulary
+from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary
 from autograder.submission.program.parsing import is_docstring
 
 _MISSING = "a step is missing near this line"
-_ONLY_LOOKS = re.compile("size|search|find|compare|empty|copy|read|name")
 _RECENT = 4  # variables that a missing line may have used
 
 
@@ -105,7 +104,7 @@ def _calls_with(value: str, near: list[str], source: Source, words: Vocabulary) 
     """The calls that it may have been left out of."""
     for function, parameters in words.functions.items():
         takes = [source.kinds.at(f"{function}:{each}") for each in parameters]
-        if _ONLY_LOOKS.search(function) or not takes:
+        if ONLY_LOOKS.search(function) or not takes:
             continue
         keep = f"{value} = " * (function in words.returning)
         if len(takes) == 1 and may_be_alike(takes[0], source.kind(value)):

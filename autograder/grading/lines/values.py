@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
-from autograder.grading.lines.vocabulary import Vocabulary, near
+from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary, near
 from autograder.sandbox.worker.coverage import LARGE
 
 Others = Iterator[tuple[str, int]]
@@ -73,6 +73,12 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
             yield other, Rank.POSSIBLE + (not is_a_name) + (not is_simple)
         elif other.isidentifier():
             yield other, Rank.FAR_FETCHED + bool(kind and source.kind(other))
+    for made in source.all(ast.Assign) if is_a_name else ():
+        if source.text(made.targets[0]) == text and isinstance(made.value, ast.Call):
+            is_stale = source.statement_around(value) is not made and ONLY_LOOKS.search(
+                source.text(made.value.func)
+            )
+            yield from [(source.text(made.value), Rank.LIKELY)] if is_stale else ()
     if mirrored(text) not in source.values and not is_a_name:
         yield mirrored(text), Rank.POSSIBLE
     if kind & NUMBER:
@@ -119,7 +125,10 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
             elif source.kind(other) & SEQUENCES:
                 yield f"{other}[{text}]", Rank.FAR_FETCHED
         for pick in ("min", "max") if mirrored(text) != text else ():
-            yield f"{pick}({text}, {mirrored(text)})", Rank.FAR_FETCHED
+            yield (
+                f"{pick}({text}, {mirrored(text)})",
+                Rank.FAR_FETCHED - isinstance(value, ast.Call),
+            )
     if kind & TEXT:
         yield from ((other, Rank.FAR_FETCHED) for other in (f"int({text})", f"{text}.strip()"))
     if kind & SEQUENCES:

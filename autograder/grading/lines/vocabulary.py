@@ -10,6 +10,9 @@ from typing import Any
 
 from autograder.submission.program.program import Program
 
+ONLY_LOOKS = re.compile("size|len|search|find|compare|empty|copy|read|name")
+"""In the name of a function that most likely changes nothing."""
+
 
 class Vocabulary:
     def __init__(self, program: Program) -> None:
