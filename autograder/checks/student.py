@@ -141,7 +141,10 @@ class Student(OldStudentNames):
 
     def uses_number(self, number: int) -> bool:
         """Whether the student's own code has this number written out."""
-        return self._session.program.uses_number(number)
+        return bool(self.lines_with_number(number))
+
+    def lines_with_number(self, number: int) -> list[int]:
+        return self._session.program.lines_with_number(number)
 
     def expect_return(self, expected: Any, mistake: Mistake | None = None) -> None:
         self.last.expect_return(expected, mistake)

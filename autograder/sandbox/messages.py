@@ -101,6 +101,8 @@ class Reply(Struct, frozen=True):
     """The student's lines that ran, ordered by when each ran last."""
     variables: dict[int, list[str]] = {}
     """For each of those lines, the variables that had a value when it first ran."""
+    printed_before: dict[int, int] = {}
+    """And how many lines had been printed by then."""
     kinds: dict[str, list[str]] = {}
     """The names of the types seen in each place: `function:variable`, `Class.field`, `function()`
     for what it returned, and any of these with `[]` for its items."""

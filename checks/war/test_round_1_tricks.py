@@ -14,6 +14,7 @@ from .games import (
     own_deal,
     planned,
     play,
+    sized,
 )
 from .piles import war
 from .plans import SEED, first_picked_up, places_by_the_rules, pot
@@ -49,7 +50,10 @@ def test_counts_the_deck(student):
     if student.once(needs_a_full_deck):
         game = Game(student.once(play, arranged("player_2_wins"), SEED, ())[0])
         message = f"Any deck must play. Your game works only with {FULL_DECK} cards."
-        game.call.fail(message, literal, structure=None)
+        lines = sorted(
+            {line for number, _ in sized(0) for line in student.lines_with_number(number)}
+        )
+        game.call.fail(message, literal, structure=None, line=lines[0] if lines[1:] == [] else None)
     for game in (student.once(first_deal), planned(student, "player_2_wins")):
         fact = next(iter(game.of_kind("DECK_HAS")), None)
         if fact is None or fact.values != (game.script.size,):

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations
 
+from autograder.grading.lines.kinds import may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import Vocabulary
 
@@ -36,6 +37,22 @@ def call_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
                 yield source.replace(parent, filled, Rank.VERY_LIKELY, _TEMPLATE)
 
 
+def calls_with(
+    value: str, others: list[str], source: Source, words: Vocabulary
+) -> Iterator[tuple[str, int]]:
+    """The calls of the program's functions that take this value first, and one of `others`."""
+    for function, parameters in words.functions.items():
+        takes = [source.kinds.at(f"{function}:{each}") for each in parameters]
+        if len(takes) not in (1, 2) or takes[0] and not may_be_alike(takes[0], source.kind(value)):
+            continue
+        rank = Rank.FAR_FETCHED + (not may_be_alike(takes[0], source.kind(value)))
+        if len(takes) == 1:
+            yield f"{function}({value})", rank
+        for other in [each for each in ("0", *others) if each != value] if takes[1:] else ():
+            if may_be_alike(takes[1], source.kind(other)) or not takes[1] and other == "0":
+                yield f"{function}({value}, {other})", rank - (other in source.unread)
+
+
 def _fields_of(name: ast.expr, source: Source, words: Vocabulary) -> list[str]:
     """Those of a template, or of one that this variable is given."""
     text = source.text(name)
@@ -63,7 +80,8 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
     if surplus < 0 or function[0].isupper() and "." not in function or function.endswith(".pop"):
         for place in range(len(given), -1, -1) if surplus else [len(given)]:
             for value in ["0", "1", *source.values_at(call), *(words.constants if surplus else ())]:
-                rank = Rank.VERY_LIKELY if surplus else Rank.UNLIKELY
+                usual = Rank.LIKELY if value == "0" else Rank.UNLIKELY
+                rank = Rank.VERY_LIKELY if surplus else usual
                 yield passing([*given[:place], value, *given[place:], *keywords], rank)
 
 

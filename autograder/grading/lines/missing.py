@@ -1,16 +1,18 @@
-"""Edits that add a line which was left out. They show that there is one mistake, but no line."""
+"""Edits that write a new line. Beside the others, it shows one mistake but no faulty line."""
 
 import ast
 import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from autograder.grading.lines.kinds import NUMBER, may_be_alike
+from autograder.grading.lines.calls import calls_with
+from autograder.grading.lines.kinds import NUMBER
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary
 from autograder.submission.program.parsing import is_docstring
 
 _MISSING = "a step is missing near this line"
+_INSTEAD = "check whether this line does what is needed here"
 _RECENT = 4  # variables that a missing line may have used
 
 
@@ -21,6 +23,8 @@ def missing_line_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             if not hasattr(statement, "body") and not is_docstring(statement):
                 steps = [*_copied(statement, texts, source), *_invented(statement, source, words)]
                 yield from (_added(step, rank, statement, source) for step, rank in steps)
+                for step, rank in steps if isinstance(statement, ast.Assign | ast.Expr) else ():
+                    yield source.replace(statement, step, rank, _INSTEAD)
     for loop in source.all(ast.While):
         yield from _steps_of(loop, source, words)
     if isinstance(source.tree, ast.FunctionDef):
@@ -67,11 +71,13 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         for flag in [name for name in source.variables if name in tested]:
             yield from ((f"{flag} = {new}", Rank.FAR_FETCHED) for new in (0, 1, 2, True, False))
     values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
-    if isinstance(statement, ast.Return):  # a last step may concern any of them
+    if isinstance(statement, ast.Return | ast.Pass):  # the step may concern any of them
         values = list(dict.fromkeys(values + source.values))
     for value in values:
         yield from ((step, Rank.UNLIKELY) for step in _moving_on(value, source, words))
-        yield from ((step, Rank.FAR_FETCHED) for step in _calls_with(value, values, source, words))
+        for call, rank in calls_with(value, values, source, words):
+            if not ONLY_LOOKS.search(function := call.partition("(")[0]):
+                yield f"{value} = " * (function in words.returning) + call, rank
 
 
 def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -98,20 +104,6 @@ def _moving_on(value: str, source: Source, words: Vocabulary) -> list[str]:
     steps += [f"{value}.{link} = None" for link in words.links if link in fields]
     counts = [field for field in fields if "count" in field or "size" in field]
     return steps + [f"{value}.{count} {sign}= 1" for count in counts for sign in "+-"]
-
-
-def _calls_with(value: str, near: list[str], source: Source, words: Vocabulary) -> Iterator[str]:
-    """The calls that it may have been left out of."""
-    for function, parameters in words.functions.items():
-        takes = [source.kinds.at(f"{function}:{each}") for each in parameters]
-        if ONLY_LOOKS.search(function) or not takes:
-            continue
-        keep = f"{value} = " * (function in words.returning)
-        if len(takes) == 1 and may_be_alike(takes[0], source.kind(value)):
-            yield f"{keep}{function}({value})"
-        elif len(takes) == 2 and may_be_alike(takes[0], source.kind(value)):
-            others = [each for each in (*near, "0") if may_be_alike(takes[1], source.kind(each))]
-            yield from (f"{keep}{function}({value}, {other})" for other in others if other != value)
 
 
 def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) -> Iterator[Edit]:

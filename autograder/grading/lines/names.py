@@ -10,6 +10,7 @@ from autograder.grading.lines.vocabulary import Vocabulary, near
 
 _NAME = "check each name on this line"
 _VALUE = "check the values on this line"
+_WORDS = "check the words on this line"
 _USUAL_ERRORS = ("ValueError", "IndexError", "KeyError", "AttributeError", "TypeError")
 _TWINS = {"min": "max", "max": "min", "randint": "randrange", "append": "extend"}
 _TWINS |= {"randrange": "randint", "extend": "append", "input": "print"}
@@ -31,7 +32,7 @@ def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for empty in [each for each in source.all(ast.List) if not each.elts]:
         yield from source.replace_each(*source.span(empty), "None", Rank.LIKELY, _VALUE)
     for text in [*source.all(ast.JoinedStr), *source.all(ast.Constant)]:
-        yield from _inside_text(text, source)
+        yield from _inside_text(text, source, words)
 
 
 def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:
@@ -63,7 +64,10 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
         gives = source.kinds.at(f"{name.id}()")
         for other in [other for other, takes in words.functions.items() if len(takes) == count]:
             is_alike = may_be_alike(gives, source.kinds.at(f"{other}()"))
-            yield other, Rank.UNLIKELY if is_alike else Rank.FAR_FETCHED
+            is_a_twin = words.functions[other] == words.functions.get(name.id)
+            yield other, Rank.FAR_FETCHED - is_alike - (is_alike and is_a_twin)
+        if count == 1:
+            yield "", Rank.UNLIKELY  # the call is one too many
 
 
 def _other_attributes(
@@ -112,14 +116,21 @@ def _other_constants(
             yield repr(label), Rank.LIKELY if label in near(str(value), labels) else Rank.UNLIKELY
 
 
-def _inside_text(text: ast.expr, source: Source) -> Iterator[Edit]:
-    """A string that lacks its f, or has the other player's number in it."""
+def _inside_text(text: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    """A string that lacks its f, has the other player's number in it, or is nearly a template."""
     is_text = isinstance(text, ast.JoinedStr) or isinstance(getattr(text, "value", None), str)
     if not is_text or isinstance(source.parents[text], ast.JoinedStr | ast.Expr):
         return
     written = source.text(text)
     if "{" in written and written[0] in "'\"":
         yield source.replace(text, f"f{written}", Rank.VERY_LIKELY, _VALUE)
+    values = [
+        ast.unparse(part.value) for part in ast.walk(text) if isinstance(part, ast.FormattedValue)
+    ]
+    for template in words.templates_like(written):
+        if len(fields := words.template_fields(template)) == len(values):
+            filled = ", ".join(map("{}={}".format, fields, values))
+            yield source.replace(text, f"{template}.format({filled})", Rank.LIKELY, _WORDS)
     for digit in re.finditer(r"(?<= )[12]\b", written):
         other = written[: digit.start()] + str(3 - int(digit[0])) + written[digit.end() :]
         yield source.replace(text, other, Rank.POSSIBLE, _VALUE)

@@ -1,8 +1,10 @@
 """Which edits to try, and in what order: by the kind of slip, and by how suspect the line is."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from autograder.checks.failure import CheckFailed
@@ -53,10 +55,18 @@ def ranked_edits(
                 trust[line] -= (
                     0.8  # of two edits that work, the one where a value is made is believed
                 )
+    for reply in failing if failure.focus else ():
+        for line, printed in reply.printed_before.items():
+            trust[line] += 2 * (
+                printed > (failure.focus or (0, 0))[1]
+            )  # the output was wrong before it ran
     trust[noticed or 0] -= 0.75 if evidence["status"] == "failed" else 2
 
+    variables = {name for names in kinds.variables.values() for name in names if name.islower()}
+    variables -= words.functions.keys()
+
     def order(edit: Edit) -> tuple[float, int]:
-        rank = edit.rank + trust[edit.line]
+        rank = edit.rank + trust[edit.line] + _strangeness(edit, variables)
         if edit.line == evidence.get("line") and not evidence.get("leak"):
             rank = min(rank, edit.rank / 3)
         # A loop that never ends most often lacks a step.
@@ -71,6 +81,20 @@ def edits_of(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for family in (call_edits, name_edits, operator_edits, statement_edits, value_edits):
         yield from family(source, words)
     yield from missing_line_edits(source, words)
+
+
+def _strangeness(edit: Edit, variables: set[str]) -> float:
+    """The variable that was meant is most often one that is in use close by."""
+    used = variables.intersection(re.findall(r"\w+", edit.replacement))
+    place = edit.line - edit.statement.lines.start
+    if not (brought_in := used - _words_in(edit.statement.text, place, place + 1)):
+        return 0
+    return -0.5 if brought_in <= _words_in(edit.statement.text, place - 2, place + 2) else 0.5
+
+
+@lru_cache(maxsize=1000)
+def _words_in(text: str, start: int, end: int) -> set[str]:
+    return set(re.findall(r"\w+", " ".join(text.split("\n")[max(0, start) : end])))
 
 
 def _lines_that_ran(source: Source, recency: dict[int, int]) -> dict[int, int]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from autograder.grading.lines.kinds import TRUTH
 from autograder.grading.lines.source import Edit, Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.submission.program.parsing import is_docstring
@@ -59,8 +60,15 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Call):
         remark = "this line works out a value, and does nothing with it"
         others = [text.replace("==", "=", 1), re.sub(r"([-+])", r"\1=", text, count=1)]
-        others += [f"return {text}", f"print({text})", f"{text.rpartition('.')[0]} = {text}"]
+        others += [
+            f"{text}()",
+            f"return {text}",
+            f"print({text})",
+            f"{text.rpartition('.')[0]} = {text}",
+        ]
         yield from (source.replace(statement, other, Rank.EVIDENT, remark) for other in others)
+    if isinstance(statement, ast.If) and statement.orelse:
+        yield from _narrowed_else(statement, source)
     if isinstance(statement, ast.Return):
         others = ["break", *([source.text(statement.value)] if statement.value else [])]
         others += [] if statement.value else [f"return {value}" for value in source.values]
@@ -74,6 +82,20 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
             yield source.replace(pair, swapped, Rank.LIKELY, "check the order on this line")
     if not hasattr(statement, "body"):
         yield source.replace(statement, "pass", Rank.UNLIKELY, _EXTRA)
+
+
+def _narrowed_else(choice: ast.If, source: Source) -> Iterator[Edit]:
+    """An `else` that should have a condition."""
+    start = source.span(choice.body[-1])[1]
+    gap = source.between(start, source.span(choice.orelse[0])[0])
+    if word := re.search(rb"(?m)^\s*(else)", gap.encode()):
+        tests = [source.text(each) for each in source.all(ast.Compare)]
+        tests += [each for each in source.values_at(choice) if source.kind(each) & TRUTH]
+        for test in tests:
+            edit = source.splice(
+                start + word.start(1), start + word.end(1), f"elif {test}", Rank.UNLIKELY, _KIND
+            )
+            yield edit._replace(moves_a_line=True)
 
 
 def _moved_sideways(statement: ast.stmt, block: list[ast.stmt], source: Source) -> Iterator[Edit]:

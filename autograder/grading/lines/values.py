@@ -4,7 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, may_be_alike
+from autograder.grading.lines.calls import calls_with
+from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary, near
 from autograder.sandbox.worker.coverage import LARGE
@@ -21,6 +22,8 @@ def value_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         parent = source.parents[value]
         if isinstance(parent, ast.Expr | ast.JoinedStr) or getattr(parent, "func", None) is value:
             continue
+        if isinstance(value, ast.List | ast.Tuple) and value.elts:
+            yield from _in_a_list(value, source)
         is_read = isinstance(getattr(value, "ctx", ast.Load()), ast.Load)
         for other, rank in _parts(value, source):
             yield source.replace(value, other, rank, _VALUE)
@@ -55,22 +58,19 @@ def _parts(value: ast.expr, source: Source) -> Others:
 def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     """What else of its kind the function has at hand."""
     kind, text = source.kind(value), source.text(value)
-    if (
-        not isinstance(value, (*_SIMPLE, ast.Constant, ast.BinOp))
-        or kind == TEXT
-        and text[-1] == ")"
-    ):
+    if not isinstance(value, (*_SIMPLE, ast.Constant, ast.BinOp)) or ".format(" in text:
         return
+    is_printed = isinstance(source.parents[value], ast.keyword | ast.FormattedValue)
     is_a_name = isinstance(value, ast.Name)
     twins = [mirrored(text), *(near(text, source.variables) if is_a_name else ())]
     own = [name for name in words.variables if name not in words.constants]
     for other in dict.fromkeys([*source.values_at(value), *own]):
-        is_alike = may_be_alike(kind, source.kind(other))
-        if other in twins or is_alike and is_a_name and other in source.unread:
+        is_alike = is_printed or may_be_alike(kind, source.kind(other))
+        if other in twins or is_alike and other in source.unread:
             yield other, Rank.LIKELY
         elif is_alike:
-            is_simple = other.isidentifier() and (LARGE in kind) == (LARGE in source.kind(other))
-            yield other, Rank.POSSIBLE + (not is_a_name) + (not is_simple)
+            fits = (LARGE in kind) == (LARGE in source.kind(other)) or not is_a_name
+            yield other, Rank.POSSIBLE + (not is_a_name) + (not (fits and other.isidentifier()))
         elif other.isidentifier():
             yield other, Rank.FAR_FETCHED + bool(kind and source.kind(other))
     for made in source.all(ast.Assign) if is_a_name else ():
@@ -88,6 +88,9 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield from ((number, Rank.UNLIKELY) for number in "120" if is_a_name and LARGE not in kind)
     elif not kind & (TEXT | SEQUENCES):
         yield "None", Rank.FAR_FETCHED
+    if isinstance(source.parents[value], ast.Return | ast.Assign):
+        calls = [call for call in source.all(ast.Call) if source.kind(call) & kind]
+        yield from ((source.text(call), Rank.UNLIKELY) for call in calls)
     for holder in filter(str.isidentifier, source.values_at(value)):
         for other, _ in _inside(holder, source, words):
             if source.kind(other) & kind or not kind and other.endswith(tuple(words.links)):
@@ -122,13 +125,15 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         for other in filter(str.isidentifier, source.values_at(value)):
             if source.kind(other) & NUMBER and other != text:
                 yield from ((f"({text} {sign} {other})", Rank.FAR_FETCHED) for sign in "-+")
-            elif source.kind(other) & SEQUENCES:
+            elif source.kind(other) & (SEQUENCES | {"dict"}):
                 yield f"{other}[{text}]", Rank.FAR_FETCHED
         for pick in ("min", "max") if mirrored(text) != text else ():
             yield (
                 f"{pick}({text}, {mirrored(text)})",
                 Rank.FAR_FETCHED - isinstance(value, ast.Call),
             )
+    if kind & TRUTH:
+        yield f"(not {text})", Rank.LIKELY
     if kind & TEXT:
         yield from ((other, Rank.FAR_FETCHED) for other in (f"int({text})", f"{text}.strip()"))
     if kind & SEQUENCES:
@@ -137,8 +142,17 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield f"{source.text(value.value)}.pop({source.text(value.slice)})", Rank.UNLIKELY
     if kind and source.kinds.fields(kind):
         yield f"str({text})", Rank.LAST_RESORT
-    for function in sorted(words.returning):
-        if len(parameters := words.functions[function]) == 1:
-            takes = source.kinds.at(f"{function}:{parameters[0]}")
-            if kind & takes or not takes:
-                yield f"{function}({text})", Rank.FAR_FETCHED + (not takes)
+    for call, rank in calls_with(text, source.values_at(value), source, words):
+        function = call.partition("(")[0]
+        is_whole = isinstance(parent, ast.Return | ast.Assign)
+        if function in words.returning and (is_whole or len(words.functions[function]) == 1):
+            yield call, rank
+
+
+def _in_a_list(listed: ast.List | ast.Tuple, source: Source) -> Iterator[Edit]:
+    """With one more of their kind, or with all of them."""
+    items = [source.text(item) for item in listed.elts]
+    variables = [name for name in source.values_at(listed) if name.isidentifier()]
+    others = [v for v in variables if v not in items and source.kind(v) & source.kind(items[0])]
+    for more in [[other] for other in others] + [others]:
+        yield source.replace(listed, f"[{', '.join(items + more)}]", Rank.POSSIBLE, _VALUE)

@@ -42,6 +42,11 @@ class Vocabulary:
             return []
         return list(dict.fromkeys(field for _, field, _, _ in parts if field))
 
+    def templates_like(self, text: str) -> list[str]:
+        """The names of the given strings that read much like this one."""
+        names = {str(value): name for name, value in self.constants.items() if type(value) is str}
+        return [names[match] for match in get_close_matches(text[:200], names, 2)]
+
 
 def near(name: str, others: Iterable[str]) -> list[str]:
     """Those that are spelt much like `name`, the nearest first."""

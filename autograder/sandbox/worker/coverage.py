@@ -1,6 +1,7 @@
 """Which of the student's lines a call runs, and what kinds of value its variables hold."""
 
 from collections import defaultdict, deque
+from collections.abc import Callable
 from itertools import islice
 from types import FrameType
 from typing import Any
@@ -15,8 +16,9 @@ _MOST_ITEMS, _MOST_DEPTH, _MOST_PLACES = 12, 2, 2_000
 class Coverage:
     """`note` is the trace function. See `Reply` for what it gathers."""
 
-    def __init__(self, file: str) -> None:
-        self._file = file
+    def __init__(self, file: str, output: Callable[[], bytes]) -> None:
+        self._file, self._output = file, output
+        self._printed_before: dict[int, int] = {}
         self._visits: dict[int, int] = {}
         self._variables: dict[int, list[str]] = {}
         self._kinds: defaultdict[str, set[str]] = defaultdict(set)
@@ -35,8 +37,9 @@ class Coverage:
             self._has_opened.clear()
             for name, value in variables.items():
                 self._look_at(f"{function}:{name}", value)
-            if event == "line":
-                self._variables.setdefault(line, [str(name) for name in variables])
+            if event == "line" and line and line not in self._variables:
+                self._variables[line] = [plain_text(str(name)) for name in variables]
+                self._printed_before[line] = len(list(filter(None, self._output().split(b"\n"))))
             elif event == "return":
                 self._look_at(f"{function}()", returned)
         return self.note
@@ -45,6 +48,7 @@ class Coverage:
         return {
             "lines_run": list(self._visits),
             "variables": self._variables,
+            "printed_before": self._printed_before,
             "kinds": {plain_text(place): sorted(kinds) for place, kinds in self._kinds.items()},
         }
 

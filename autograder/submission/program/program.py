@@ -147,10 +147,15 @@ class Program:
     def mentions(self, name: str) -> bool:
         return any(name in each.uses for each in (*self.statements, *self._sibling_statements))
 
-    def uses_number(self, number: int) -> bool:
-        own = (s for s in self.statements if s.lines.start not in self.given_lines)
-        written = re.compile(rf"(?<![\w.]){number}\b")
-        return any(written.search(re.sub("#.*", "", statement.text)) for statement in own)
+    def lines_with_number(self, number: int) -> list[int]:
+        written = re.compile(rf"^[^#]*(?<![\w.]){number}\b")
+        return [
+            line
+            for statement in self.statements
+            if statement.lines.start not in self.given_lines and str(number) in statement.text
+            for line, text in enumerate(statement.text.split("\n"), statement.lines.start)
+            if written.search(text)
+        ]
 
     @cached_property
     def partners(self) -> list[str]:
