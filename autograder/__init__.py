@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from autograder.checks.marks import like_solution as like_solution
     from autograder.checks.marks import points as points
     from autograder.checks.marks import weight as weight
+    from autograder.checks.rules import holds as holds
+    from autograder.checks.rules import rule_of as rule_of
     from autograder.checks.student import Student as Student
     from autograder.course.examples import Example as Example
     from autograder.course.given import given as given
@@ -47,8 +49,10 @@ _HOMES = {
     "given_code": "notebook.grading",
     "grade": "notebook.grading",
     "grade_notebook": "notebook.grading",
+    "holds": "checks.rules",
     "like_solution": "checks.marks",
     "points": "checks.marks",
+    "rule_of": "checks.rules",
     "weight": "checks.marks",
 }
 __all__ = list(_HOMES)

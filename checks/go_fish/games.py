@@ -5,12 +5,12 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from autograder import Call, Mistake
+from autograder import Call, Mistake, rule_of
 
 from . import reading
 from .cards import CODES, NAMES, RANKS, Table, card, go_fish, in_words
 from .reading import CARD_NAME, at_line, facts_in, first, of_kind
-from .rules import expect_no_crash, rule_of
+from .rules import expect_no_crash
 from .turns import SPARE_ANSWERS
 
 HAND = go_fish.HAND_SIZE

@@ -1,41 +1,11 @@
-"""What the checks of take_turn and play_game share: one rule each, and evidence of real play."""
+"""What the checks of take_turn and play_game share: what a crash or a wrong word means."""
 
-from functools import wraps
-
-from autograder import Mistake, points
+from autograder import Mistake
 
 from .reading import at_line, facts_in
 
 OWN_WORDS = Mistake("own words", "Print only with the given templates, and take out debug prints.")
 WENT_WRONG = Mistake("", "Compare that turn with the handout's steps, one by one.", is_symptom=True)
-
-
-def rule_of(function, real_play, amount, *basics):
-    """A check of one rule. If it fails and one of `basics` does too, that one is the mistake."""
-
-    def decorate(check):
-        @points(amount, function)
-        @wraps(check)
-        def judged(student):
-            try:
-                check(student)
-            except AssertionError:
-                for basic in (real_play, *basics):
-                    student.once(basic)
-                raise
-            student.once(real_play)
-
-        return judged
-
-    return decorate
-
-
-def holds(student, check):
-    try:
-        student.once(check)
-    except AssertionError:
-        return False
-    return True
 
 
 def expect_no_crash(call, mistake, **evidence):

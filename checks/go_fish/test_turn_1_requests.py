@@ -4,12 +4,11 @@ import random
 from dataclasses import replace
 from functools import partial
 
-from autograder import Mistake
+from autograder import Mistake, rule_of
 
 from .cards import CODES, NAMESAKES, RANKS, go_fish, in_words, rank_of
 from .positions import ALL_HITS, HIT, HITS, LUCKY, LUCKY_AS_ASKED, MISS
 from .reading import facts_in, first, of_kind
-from .rules import rule_of
 from .structure import NAME_AS_IDENTITY, PAIR_IN_HAND, WRONG_SUIT
 from .turns import SEATS, Position, play_turn, right_lines, same_seat, turns
 

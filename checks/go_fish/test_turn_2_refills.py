@@ -1,12 +1,11 @@
 """take_turn: the refills, the two endings, and what must hold after every turn."""
 
-from autograder import Mistake
+from autograder import Mistake, holds
 
 from . import positions
 from . import test_turn_1_requests as requests
 from .cards import go_fish, in_words, rank_of
 from .reading import first
-from .rules import holds
 from .structure import EMPTY_DECK, expect_counts, expect_lists, expect_nothing_kept, expect_releases
 from .test_turn_1_requests import expect_verdict, rule, second_request
 from .turns import same_seat, turns

@@ -3,14 +3,14 @@
 import re
 from itertools import zip_longest
 
-from autograder import Mistake
+from autograder import Mistake, holds
 
 from . import reading
 from . import test_turn_1_requests as requests
 from .cards import card, go_fish, rank_of
 from .positions import HIT, HITS, LUCKY, MISS, POSITIONS
 from .reading import facts_in, first, of_kind
-from .rules import expect_given_words, holds
+from .rules import expect_given_words
 from .test_turn_1_requests import rule
 from .turns import SEATS, by_the_rules, expect_turn, right_lines, turns
 

@@ -1,46 +1,14 @@
 """What the checks of play_round have in common: one rule each, and evidence of real play."""
 
 import random
-from functools import wraps
+from functools import partial
 
-from autograder import Mistake, points
+from autograder import Mistake, rule_of
 
 from .games import Game, arranged, first_deal, games_with, planned
 from .piles import CARD_NAME, war
 
 NO_GAME = Mistake("no game is played", "Deal the cards that open_card_deck gives you, and play.")
-
-
-def rule(amount, *basics):
-    """A check of play_round. If it fails and one of `basics` does too, that one is the mistake."""
-
-    def decorate(check):
-        @points(amount, "play_round")
-        @wraps(check)
-        def judged(student):
-            try:
-                check(student)
-            except AssertionError:
-                for basic in (expect_real_play, *basics):
-                    basic(student)
-                raise
-            expect_real_play(student)
-
-        return judged
-
-    return decorate
-
-
-def holds(student, check):
-    try:
-        check(student)
-    except AssertionError:
-        return False
-    return True
-
-
-def expect_real_play(student):
-    student.once(real_play)
 
 
 def real_play(student):
@@ -59,6 +27,9 @@ def real_play(student):
     named, unseen = (CARD_NAME.findall(each.call.output)[:2] for each in (game, other))
     if unseen != [twin.get(name) for name in named] or not (game.faces or is_decided(student)):
         game.call.fail("play_round does not play the cards in deck.txt.", NO_GAME, structure=None)
+
+
+rule = partial(rule_of, "play_round", real_play)
 
 
 def plays_in_silence(student):

@@ -2,7 +2,7 @@
 
 import random
 
-from autograder import Mistake
+from autograder import Mistake, holds
 
 from .games import (
     FULL_DECK,
@@ -19,7 +19,7 @@ from .games import (
 from .piles import war
 from .plans import SEED, first_picked_up, places_by_the_rules, pot
 from .reading import facts_in
-from .rules import expect_cards, expect_winners, holds, rule
+from .rules import expect_cards, expect_winners, rule
 from .whole_games import example_match, outcomes
 from .whole_games import play as play_match
 

@@ -1,6 +1,6 @@
 """play_round: wars, and wars that cannot be finished."""
 
-from autograder import Mistake
+from autograder import Mistake, holds
 
 from . import test_round_1_tricks as tricks
 from .games import (
@@ -9,7 +9,7 @@ from .games import (
     with_wars,
 )
 from .piles import war
-from .rules import expect_cards, expect_the_end, expect_winners, holds, rule
+from .rules import expect_cards, expect_the_end, expect_winners, rule
 
 ENOUGH = war.FACE_DOWN + 1
 WAR_RULE = f"In a war, each player lays {war.FACE_DOWN} cards face down and 1 face up."

@@ -1,6 +1,6 @@
 """play_round: how a game ends, and who has won."""
 
-from autograder import Mistake
+from autograder import Mistake, holds
 
 from . import test_round_1_tricks as tricks
 from . import test_round_2_wars as wars
@@ -9,7 +9,7 @@ from .games import (
     with_wars,
 )
 from .piles import war
-from .rules import expect_cards, expect_the_end, holds, rule
+from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, outcomes
 
 

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from autograder import Mistake
+from autograder import Mistake, holds
 
 from . import test_round_1_tricks as tricks
 from . import test_round_3_endings as endings
@@ -10,7 +10,7 @@ from .games import planned, with_wars
 from .piles import war
 from .plans import PLANS
 from .reading import facts_in
-from .rules import holds, rule
+from .rules import rule
 from .whole_games import example_match, expect_lines, expect_match
 
 ALL_LINES = ("player_2_wins", "war_player_1_wins", "war_player_2_wins", "double_war")

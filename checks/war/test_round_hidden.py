@@ -7,7 +7,7 @@ import pytest
 from autograder import points
 
 from .piles import war
-from .rules import expect_real_play
+from .rules import real_play
 from .whole_games import Match, expect_match, outcomes
 
 SHORT = 1000  # lines
@@ -17,7 +17,7 @@ SHORT = 1000  # lines
 @pytest.mark.parametrize("number", range(1, 5))
 def test_hidden_seed(student, number):
     """Games with hidden seed {number} are printed right."""
-    expect_real_play(student)
+    student.once(real_play)
     matches = list(matches_of(student.hidden_seeds[number - 1]))
     short = [m for m in matches if len(student.reference(outcomes, m)[0]["lines"]) < SHORT]
     for match in short or matches[:1]:

@@ -1,11 +1,12 @@
 """A debug print in a list function is charged there, and so spoils no game."""
 
+from contextlib import suppress
+
 import pytest
 
 from autograder import points
 
 from . import test_lists as lists
-from .rules import holds
 
 # Calls such as a game makes. A function may grumble about a spot that does not exist.
 ORDINARY_USE = {
@@ -39,7 +40,8 @@ def test_works_in_silence(student, function):
             student.once(check)
         except AssertionError as failure:  # which that check is charged for
             failures.append(failure)
-            holds(student, check)  # again, for its calls
+            with suppress(AssertionError):
+                check(student)  # again, for its calls
     for call in student.calls:
         if call.lines:
             call.expect_finished()

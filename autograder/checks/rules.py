@@ -1,0 +1,43 @@
+"""Checks that each judge one rule of a long function, such as a game."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from autograder.checks.marks import points
+
+CheckFunction = Callable[[Any], object]
+
+
+def rule_of(
+    function: str, proof_of_work: CheckFunction, amount: float, *basics: CheckFunction
+) -> Callable[[CheckFunction], CheckFunction]:
+    """A check of one rule, which earns its points only if `proof_of_work` passes too.
+
+    If it fails and one of `basics` does too, that one is the mistake.
+    """
+
+    def decorate(check: CheckFunction) -> CheckFunction:
+        @points(amount, function)
+        @wraps(check)
+        def judged(student: Any) -> None:
+            try:
+                check(student)
+            except AssertionError:
+                for basic in (proof_of_work, *basics):
+                    student.once(basic)
+                raise
+            student.once(proof_of_work)
+
+        return judged
+
+    return decorate
+
+
+def holds(student: Any, check: CheckFunction) -> bool:
+    """Whether another check passes. It costs nothing here if it does not."""
+    try:
+        student.once(check)
+    except AssertionError:
+        return False
+    return True

@@ -1,0 +1,85 @@
+"""The search for the faulty line."""
+
+import msgspec
+import pytest
+
+from autograder.authoring.audit.mutants import labelled_slips
+from autograder.grading.grader import open_grader
+from autograder.grading.lines.kinds import Kinds
+from autograder.grading.lines.ranking import edits_of
+from autograder.grading.lines.source import sources_of
+from autograder.grading.lines.vocabulary import Vocabulary
+from autograder.sandbox.messages import Reply
+from autograder.submission.program.program import read_program
+from autograder.submission.program.specification import Specification
+from autograder.submission.submission import Submission
+from tests.corpus.overlay import COURSE
+from tests.grading.helpers import WAR, graded, submission_of
+
+# For each way of undoing a slip, the wrong text of a labelled slip that needs it.
+SLIPS = {
+    "war": [
+        "if curr.rank == spot:",
+        "spot = random.randrange(size)",
+        "who = (i + 1) % 2 + 1",
+        "loser = who_has_more(piles)",
+        "for queue in [one, two]:",
+        "your_table.clear",
+        "while one.length < 52 and two.length < 52 and tricks_left > 0:",
+    ],
+    "go_fish": [
+        "except TypeError:",
+        "pair = pair.next",
+        "result.append(players[index])",
+        "fish = deck[-1]",
+        "finished = take_turn(players, up_next, deck)",
+    ],
+}
+ODD_SYNTAX = """
+def odd(items, *rest, size=(n := 2)):
+    first, *others = [item for item in items if (n := size) if item]
+    with open(first) as file, size as others[0]:
+        del items[size : size + 1], first.link
+    match items:
+        case [one, two] if size:
+            return {size: f"{one!r:>{size}}", **two}
+    try:
+        yield (lambda key=size: key)(size, *rest, end=size)
+    except (KeyError, TypeError):
+        return ()
+    else:
+        assert size, -1
+"""
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_the_true_line_is_named(name):
+    assignment = COURSE.assignment(name)
+    files = [assignment.staff / "slips" / f"{each}.toml" for each in ("third", "fourth")]
+    slips = {slip.now: slip for file in files for slip in labelled_slips(assignment, file)}
+    with open_grader(assignment) as grader:
+        for slip in map(slips.get, SLIPS[name]):
+            result = grader.grade(Submission.of_source(assignment, slip.source), slip.at_fault)
+            assert [finding.line for finding in result.findings] == [slip.line], slip.now
+
+
+def test_a_link_that_is_cut_before_it_is_followed_is_the_faulty_line():
+    code = "def clean_up(head):\n    while head:\n        head.nextptr = None\n"
+    result = graded(["clean_up"], code=f"{code}        head = head.nextptr")
+    (finding,) = result.findings
+    assert result.source.split("\n")[finding.line - 1].strip() == "head.nextptr = None"
+
+
+@pytest.mark.parametrize("kind", ["int", "str", "list", "dict", "bool", "Card"])
+def test_edits_can_be_made_of_any_syntax(kind):
+    program = read_program(submission_of(code=ODD_SYNTAX), Specification(WAR))
+    seen = {f"odd:{name}": [kind] for name in ("items", "size", "first", "others", "n", "item")}
+    kinds = Kinds([msgspec.convert({"kinds": seen | {"Card.nextptr": ["Card"]}}, Reply)])
+    (source,) = sources_of(program.definition("odd"), kinds)
+    assert len({edit.new_text for edit in edits_of(source, Vocabulary(program))}) > 100
+
+
+def test_a_very_deep_expression_is_graded_without_a_search():
+    code = f"def deck_size(head):\n    n = 1\n    return {' + '.join(['n'] * 400)}"
+    result = graded(["deck_size"], code=code)
+    assert result.score < 1 and {finding.line for finding in result.findings} == {None}
