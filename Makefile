@@ -20,6 +20,7 @@ benchmark: .venv/dev
 	$(BIN)/python -m benchmarks.one_submission
 	$(BIN)/python -m benchmarks.whole_class
 	$(BIN)/python -m benchmarks.wrong_programs
+	$(BIN)/python -m benchmarks.runaways
 
 windows: .venv/engine
 	.ci/windows

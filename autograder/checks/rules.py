@@ -11,13 +11,13 @@ CheckFunction = Callable[[Any], object]
 
 def rule_of(
     function: str, proof_of_work: CheckFunction, amount: float, *basics: CheckFunction
-) -> Callable[[CheckFunction], CheckFunction]:
+) -> Callable[[CheckFunction], Any]:
     """A check of one rule, which earns its points only if `proof_of_work` passes too.
 
     If it fails and one of `basics` does too, that one is the mistake.
     """
 
-    def decorate(check: CheckFunction) -> CheckFunction:
+    def decorate(check: CheckFunction) -> Any:
         @points(amount, function)
         @wraps(check)
         def judged(student: Any) -> None:

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
 from autograder.course.layout import Assignment
@@ -87,6 +88,12 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
+def reap(process: BaseProcess) -> None:
+    process.join(_SECONDS_TO_LEAVE)
+    process.kill()
+    process.join()
+
+
 class _Process(Generic[K]):
     """The parent's handle on one grading process."""
 
@@ -141,9 +148,7 @@ class _Process(Generic[K]):
         self.pipe.close()
 
     def reap(self) -> None:
-        self._process.join(_SECONDS_TO_LEAVE)
-        self._process.kill()
-        self._process.join()
+        reap(self._process)
 
     def _post(self, submission: Submission | None) -> None:
         # If the process is dead, the next `receive` says so.

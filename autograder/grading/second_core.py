@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager, suppress
 from autograder.course.layout import Assignment
 from autograder.grading.cores import default_jobs
 from autograder.grading.grader import Grader, open_grader
-from autograder.grading.pool import can_fork, serve
+from autograder.grading.pool import can_fork, reap, serve
 from autograder.result import Result
 from autograder.sandbox.options import backend_name
 from autograder.submission.submission import Submission
@@ -62,5 +62,5 @@ class _SecondProcess:
 
     def close(self) -> None:
         self._process.terminate()
-        self._process.join()
+        reap(self._process)
         self._pipe.close()

@@ -49,4 +49,4 @@ def test_a_second_process_that_is_killed_costs_no_point():
     with second_core.grading_on_two_cores(WAR) as grade:
         (second,) = multiprocessing.active_children()
         second.kill()
-        assert [grade(each).score for each in (RIGHT, WRONG_GAME)] == [100, 97]
+        assert [grade(each).score for each in (RIGHT, WRONG_GAME)] == [100, 98]

@@ -122,7 +122,8 @@ def test_it_grades_as_a_kit_from_its_old_recordings(course, case, score, most):
 
 
 def test_without_the_solution_a_caller_of_a_wrong_function_is_blocked(course):
-    program = course.program("stack", ("count += 1", "pass"))
+    # With two slips, so that no single edit makes it right.
+    program = course.program("stack", ("count += 1", "pass"), ("return count", "return 0"))
     course.cut_down_to_a_kit()
     result = course.grade(program)
     blocked = {check["blocked_by"] for check in result["checks"] if check["status"] == "blocked"}

@@ -73,6 +73,8 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
         (start, gap), (rest, end) = source.span(first), source.span(second)
         swapped = source.text(second) + source.between(gap, rest) + source.text(first)
         yield source.splice(start, end, swapped, Rank.LIKELY, _ARGUMENTS)
+    if function == "range" and len(given) == 1:  # counting from 0 where it should be from 1
+        yield from (passing(["1", stop], Rank.LIKELY) for stop in (f"{given[0]} + 1", given[0]))
     if surplus > 0 or function not in words.functions:
         for place in range(len(given)):
             rank = Rank.EVIDENT if surplus else Rank.POSSIBLE
@@ -92,11 +94,11 @@ def _as_a_function(
     owner, remark = source.text(method.value), "this line uses a function as if it were a method"
     arguments = ", ".join([owner, *map(source.text, call.args)])
     for function, parameters in words.functions.items():
+        rank = Rank.VERY_LIKELY if method.attr in function else Rank.FAR_FETCHED
         if len(parameters) == len(call.args) and function in words.returning:
             instead = f"{function}({', '.join(map(source.text, call.args))})"
-            yield source.replace(call, instead, Rank.FAR_FETCHED, _ARGUMENTS)
+            yield source.replace(call, instead, rank, _ARGUMENTS)
         if len(parameters) == 1 + len(call.args):
-            rank = Rank.VERY_LIKELY if method.attr in function else Rank.FAR_FETCHED
             keep = f"{owner} = " * (
                 isinstance(source.parents[call], ast.Expr) and function in words.returning
             )

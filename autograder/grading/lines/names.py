@@ -27,7 +27,8 @@ def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for constant in source.all(ast.Constant):
         for other, rank in _other_constants(constant, source, words):
             yield from source.replace_each(*source.span(constant), other, rank, _VALUE)
-    for negative in [each for each in source.all(ast.UnaryOp) if source.text(each) == "-1"]:
+    for negative in [each for each in source.all(ast.UnaryOp) if isinstance(each.op, ast.USub)]:
+        yield source.replace(negative, source.text(negative)[1:], Rank.VERY_LIKELY, _VALUE)
         yield from (source.replace(negative, other, Rank.LIKELY, _VALUE) for other in "02")
     for empty in [each for each in source.all(ast.List) if not each.elts]:
         yield from source.replace_each(*source.span(empty), "None", Rank.LIKELY, _VALUE)

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from autograder.grading.lines.kinds import NUMBER, TEXT
+from autograder.grading.lines.kinds import NUMBER, TEXT, TRUTH
 from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import Vocabulary
 
@@ -115,6 +115,8 @@ def _other_conditions(test: ast.expr, source: Source, words: Vocabulary) -> Iter
             further += [text.replace(value, f"{value}.{link}") for link in words.links]
         twins = [text.replace(value, each) for each in alike if each.isidentifier()]
         yield from _joined(test, twins, Rank.FAR_FETCHED, source)
+    further += [source.text(each) for each in source.all(ast.Compare)]
+    further += [each for each in at_hand if source.kind(each) & TRUTH]
     yield from _joined(test, further, Rank.UNLIKELY, source)
     for value in [each for each in at_hand if not source.kind(each) & (NUMBER | TEXT)]:
         rank = Rank.UNLIKELY if f"{value}." in text else Rank.FAR_FETCHED
