@@ -23,18 +23,19 @@ def seconds(source: str) -> float:
         return run([command("autograder"), "grade", folder], ROOT, None).seconds
 
 
-def main(every: int = 3) -> None:
+def main(every: int = 9) -> None:
     right = [overlaid(WAR, path) for path in sorted(WAR.staff.glob("alternatives/student_*.py"))]
     files = sorted(WAR.staff.glob("slips/*.toml"))
     slips = [slip.source for file in files for slip in labelled_slips(WAR, file)][::every]
     messy = [overlaid(WAR, path) for path in sorted(ROOT.glob("tests/corpus/war/messy/*.py"))]
-    usual = statistics.median(map(seconds, right * 2))
+    usual = statistics.median(map(seconds, right))
     print(f"{len(right)} right programs: {usual:.2f} s")
     for title, sources in (("with one slip", slips), ("with several mistakes", messy)):
         ratios = [seconds(source) / usual for source in sources]
         middle, worst = statistics.median(ratios), max(ratios)
         print(
-            f"{len(sources)} {title}: {middle:.1f} times that at the median, {worst:.1f} at worst"
+            f"{len(sources)} {title}: {middle:.1f} times that at the median, {worst:.1f} at worst",
+            flush=True,
         )
 
 

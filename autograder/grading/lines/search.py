@@ -14,11 +14,11 @@ from autograder.grading.lines.screening import Screen
 from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Failures, Version
 
-# Effort is counted in steps. Compiling an edit counts as steps too.
+# Effort is counted in steps. Making and compiling an edit count as steps too.
 _EFFORT_IN_ALL = 32_000_000
 _EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 500_000
 _LEAST_EFFORT = 1_500_000
-_A_CHARACTER = 5
+_A_CHARACTER, _AN_EDIT = 5, 300
 _COMPILED_AT_ONCE = 20
 
 
@@ -36,7 +36,7 @@ class Search:
 
     def __init__(self) -> None:
         self._effort_left = _EFFORT_IN_ALL
-        self._misses = 0
+        self._share = 1.0
 
     def cure(
         self,
@@ -47,7 +47,7 @@ class Search:
         is_costly: bool,
     ) -> Cure | None:
         """An edit with which `target` passes: if there is one, an edit with which all checks do."""
-        if (allowance := self._allowance(version, is_costly)) <= 0:
+        if (allowance := self._allowance(version, failures, is_costly)) <= 0:
             return None
         trial = _Trial(version, passed, failures, target)
         checks = version.suite.checks
@@ -61,19 +61,20 @@ class Search:
                 [e for e in near if not e.adds_a_line], trial.spent + _LEAST_EFFORT
             )
             best = other if other and not other.left else best
-        self._effort_left -= trial.spent
-        self._misses += best is None
+        self._effort_left -= trial.spent + _AN_EDIT * len(edits)
+        self._share = self._share / 4 if best is None else min(self._share, 0.5)
         return best
 
-    def _allowance(self, version: Version, is_costly: bool) -> float:
-        """A program in which searches have failed has more than slips, and soon gets no more.
+    def _allowance(self, version: Version, failures: Failures, is_costly: bool) -> float:
+        """A program with many mistakes has more than slips, and gets less for each.
 
         That does not hold for a mistake that costs more than the cap.
         """
         points = min(version.program.spec.assignment.rubric[version.function], 40)
-        effort = _EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points
-        share = 1 if is_costly else 0.25**self._misses
-        return min(self._effort_left, effort * share) if effort * share >= _LEAST_EFFORT else 0
+        causes = {failure.cause for failure in failures.values() if not failure.is_symptom}
+        share = 1 if is_costly else min(self._share, 0.5 if len(causes) > 2 else 1)
+        effort = share * (_EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points)
+        return min(self._effort_left, effort) if effort >= _LEAST_EFFORT else 0
 
 
 class _Trial:
