@@ -83,3 +83,9 @@ def test_a_very_deep_expression_is_graded_without_a_search():
     code = f"def deck_size(head):\n    n = 1\n    return {' + '.join(['n'] * 400)}"
     result = graded(["deck_size"], code=code)
     assert result.score < 1 and {finding.line for finding in result.findings} == {None}
+
+
+def test_a_reply_cannot_flood_the_search_with_fields():
+    places = {f"Card.field{n}": ["int"] for n in range(10_000)} | {"Node.not a name": []}
+    kinds = Kinds([Reply(kinds=dict(reversed(places.items())))])
+    assert len(kinds.fields(frozenset({"Card", "Node"}))) == 20

@@ -2,6 +2,7 @@
 
 import ast
 from collections import defaultdict
+from itertools import islice
 
 from autograder.sandbox.messages import Reply
 from autograder.sandbox.worker.coverage import LARGE
@@ -13,25 +14,31 @@ _GIVE = dict.fromkeys(
 )
 _GIVE |= dict.fromkeys(("str", "input", "format", "join", "strip", "lower"), TEXT)
 _GIVE_AN_ITEM = ("pop", "popleft", "get")
+_MOST_PLACES, _MOST_KINDS, _MOST_FIELDS = 2_000, 8, 20
 
 
 class Kinds:
     """Sets of type names. None is left out, so an empty set means that nothing is known."""
 
     def __init__(self, replies: list[Reply]) -> None:
-        self.variables = {line: names for r in replies for line, names in r.variables.items()}
+        """Only so much is read of a reply, since the program could have written it."""
+        self.variables = {
+            n: names[:_MOST_PLACES] for r in replies for n, names in r.variables.items()
+        }
         self._places: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
         self._fields: defaultdict[str, dict[str, None]] = defaultdict(dict)
-        for place, kinds in (pair for reply in replies for pair in reply.kinds.items()):
-            self._places[place] |= set(kinds)
-            owner, _, field = place.partition(".")
-            self._fields[owner][field.partition("[")[0]] = None
+        for reply in replies:
+            for place, kinds in islice(reply.kinds.items(), _MOST_PLACES):
+                self._places[place] |= set(kinds[:_MOST_KINDS])
+                owner, _, field = place.partition("[")[0].partition(".")
+                if field.isidentifier() and len(self._fields[owner]) < _MOST_FIELDS:
+                    self._fields[owner][field] = None
 
     def at(self, place: str) -> frozenset[str]:
         return self._places[place]
 
     def fields(self, kinds: frozenset[str]) -> list[str]:
-        return [field for kind in sorted(kinds) for field in self._fields[kind] if field]
+        return [field for kind in sorted(kinds) for field in self._fields[kind]]
 
     def of(self, value: ast.expr, function: str) -> frozenset[str]:
         match value:

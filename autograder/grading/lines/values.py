@@ -73,12 +73,7 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
             yield other, Rank.POSSIBLE + (not is_a_name) + (not (fits and other.isidentifier()))
         elif other.isidentifier():
             yield other, Rank.FAR_FETCHED + bool(kind and source.kind(other))
-    for made in source.all(ast.Assign) if is_a_name else ():
-        if source.text(made.targets[0]) == text and isinstance(made.value, ast.Call):
-            is_stale = source.statement_around(value) is not made and ONLY_LOOKS.search(
-                source.text(made.value.func)
-            )
-            yield from [(source.text(made.value), Rank.LIKELY)] if is_stale else ()
+    yield from _worked_out_again(value, source)
     if mirrored(text) not in source.values and not is_a_name:
         yield mirrored(text), Rank.POSSIBLE
     if kind & NUMBER:
@@ -95,6 +90,16 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         for other, _ in _inside(holder, source, words):
             if source.kind(other) & kind or not kind and other.endswith(tuple(words.links)):
                 yield other, Rank.FAR_FETCHED
+
+
+def _worked_out_again(value: ast.expr, source: Source) -> Others:
+    """For a variable that has gone stale, such as the size of a list that has shrunk since."""
+    for made in source.all(ast.Assign) if isinstance(value, ast.Name) else ():
+        is_its_source = source.text(made.targets[0]) == source.text(value)
+        if is_its_source and isinstance(made.value, ast.Call):
+            only_looks = ONLY_LOOKS.search(source.text(made.value.func))
+            if only_looks and made is not source.statement_around(value):
+                yield source.text(made.value), Rank.LIKELY
 
 
 def _inside(text: str, source: Source, words: Vocabulary) -> Others:
