@@ -12,11 +12,13 @@ _TIGHT_SHARE = 40
 class Budget:
     """One function's share, in proportion to its points. It is the same under any load."""
 
-    def __init__(self, assignment: Assignment, function: str, is_a_try: bool) -> None:
+    def __init__(
+        self, assignment: Assignment, function: str, is_a_try: bool, most_for_a_call: int
+    ) -> None:
         largest = max(assignment.course.settings.limits.steps.values())
         share = assignment.rubric[function] / (assignment.settings.points or 1)
         self._left = max(int(max(_STEPS_IN_ALL, 4 * largest) * share), 1)
-        self._function = function
+        self._function, self._most_for_a_call = function, most_for_a_call
         self._is_tight, self._must_stop, self._most_needed = is_a_try, False, 0
 
     def allow(self, steps: int) -> int:
@@ -26,7 +28,7 @@ class Budget:
             raise CheckFailed(message, Mistake("", "", is_symptom=True), status="limit")
         if self._is_tight:
             steps = min(steps, max(steps // _TIGHT_SHARE, 4 * self._most_needed))
-        return min(steps, self._left)
+        return min(steps, self._left, self._most_for_a_call)
 
     def spend(self, reply: Reply) -> None:
         self._left -= reply.work

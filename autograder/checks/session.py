@@ -1,11 +1,10 @@
 """Where a check's calls go: one program, with its repairs, in one sandbox."""
 
 import re
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
@@ -22,6 +21,8 @@ from autograder.submission.program.program import Program
 
 T = TypeVar("T")
 Scenario = Callable[..., T]
+Outcome = tuple[Any, list[Call]] | CheckFailed
+Played = dict[object, Outcome]
 
 # A log of links has an end, so that an endless loop reaches its limit at full speed.
 SHORT_LOG, LONG_LOG = 500, 20_000
@@ -67,13 +68,11 @@ class Session:
     focus: tuple[int, int] | None = None
     """See `Request` for both."""
     budget: Budget | None = None
-    most_steps: int = sys.maxsize
-    """For any one call."""
     numbers: tuple[dict[int, int], ...] = ()
     """What `with_numbers` has changed in the program."""
     log: list[Exchange] = field(default_factory=list)
     """Every request and its reply."""
-    played: dict[object, tuple[Any, list[Call]] | CheckFailed] = field(default_factory=dict)
+    played: Played = field(default_factory=dict)
     """What came of each scenario and each check, under its `scenario_key`."""
 
     def ask(self, caller: object, request: Request, progress: list[Reply] | None = None) -> Reply:
@@ -85,7 +84,7 @@ class Session:
             "step_over": list(self.program.spec.assignment.rubric),
         }
         if self.budget is not None:
-            sent["steps"] = min(self.budget.allow(request["steps"]), self.most_steps)
+            sent["steps"] = self.budget.allow(request["steps"])
         # A worker that holds reference code serves only the function that it was put in for.
         key = self.program.submission, self.repairs, self.judged if self.repairs.functions else ""
         reply = self.sandbox.ask(caller, key, self._bundle, sent, progress, self.hidden)
@@ -98,13 +97,7 @@ class Session:
 
     def with_numbers(self, numbers: dict[int, int]) -> "Session":
         """For the same program, with other numbers where the judged function has these."""
-        written = re.compile(rf"(?<![\w.])({'|'.join(map(str, numbers))})\b")
-        program = self.program
-        for statement in own_statements(program, self.judged):
-            text = written.sub(lambda number: str(numbers[int(number[0])]), statement.text)
-            if text != statement.text:
-                with suppress(SyntaxError):
-                    program = program.with_statement(statement, text)
+        program = _renumbered(self.program, self.judged, tuple(numbers.items()))
         if program is self.program:
             return self
         return replace(self, program=program, numbers=(*self.numbers, numbers))
@@ -112,3 +105,15 @@ class Session:
     @cached_property
     def _bundle(self) -> dict[str, Any]:
         return make_bundle(self.program, self.repairs, self.judged)
+
+
+@lru_cache(maxsize=8)
+def _renumbered(program: Program, function: str, pairs: tuple[tuple[int, int], ...]) -> Program:
+    numbers = {str(old): str(new) for old, new in pairs}
+    written = re.compile(rf"(?<![\w.])({'|'.join(numbers)})\b")
+    for statement in own_statements(program, function):
+        text = written.sub(lambda number: numbers[number[0]], statement.text)
+        if text != statement.text:
+            with suppress(SyntaxError):
+                program = program.with_statement(statement, text)
+    return program

@@ -155,7 +155,7 @@ def _add_steps(diagnosis: Diagnosis, version: Version) -> None:
     """Make the failing call again, slowly, for the replay of its lines."""
     check, failure = next(iter(diagnosis.failures.items()))
     if failure.reply and not (check.hidden or failure.is_a_slow_stop):
-        slow = replace(version, detail="steps", focus=failure.focus, is_a_try=True).run(check)
+        slow = version.replay(check, failure, "steps")
         if slow and str(slow) == str(failure):
             diagnosis.failures[check] = slow
 

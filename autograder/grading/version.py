@@ -1,7 +1,9 @@
 """Running one function's checks on one version of a program."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import pytest
 
@@ -10,7 +12,7 @@ from autograder.checks.call import NeedsTheLongLog
 from autograder.checks.failure import CheckFailed, Mistake
 from autograder.checks.objects.failures import fail_for
 from autograder.checks.recordings import Recordings
-from autograder.checks.session import LONG_LOG, SHORT_LOG, Session, scenario_key
+from autograder.checks.session import LONG_LOG, SHORT_LOG, Outcome, Played, Session, scenario_key
 from autograder.checks.student import Student
 from autograder.checks.suite import Check, Suite
 from autograder.course.given import crash_in_course
@@ -22,7 +24,6 @@ from autograder.submission.program.program import Program
 
 Failures = dict[Check, CheckFailed]
 
-_MOST_TRACED_STEPS = 30_000  # each takes ten times as long
 _SEEDING_AGAIN = Mistake(
     "seeding again",
     "The program seeds the generator once, at its start. Take this call out.",
@@ -42,6 +43,8 @@ class Version:
     repairs: Repairs
     is_a_try: bool = False
     """Then only the verdict counts, and a call gets few steps: many edits make a loop endless."""
+    most_steps: int = sys.maxsize
+    """For any one call."""
     detail: str = ""
     focus: tuple[int, int] | None = None
     _sessions: dict[bool, Session] = field(default_factory=dict, init=False)
@@ -66,11 +69,25 @@ class Version:
         session.played[as_scenario] = None, student.calls
         return None
 
-    def traced(self, checks: list[Check]) -> Iterator[list[Reply]]:
+    def replay(
+        self, check: Check, failure: CheckFailed, detail: str, **changes: Any
+    ) -> CheckFailed | None:
+        """Run a failed check again, with more `detail` about its failing call."""
+        again = replace(self, detail=detail, focus=failure.focus, is_a_try=True, **changes)
+        again.session(check.hidden).played.update(self.played_apart_from(failure))
+        return again.run(check)
+
+    def played_apart_from(self, failure: CheckFailed) -> Played:
+        """The scenarios that do not depend on the failing call, if it was made here."""
+        session = self.session(hidden=False)
+        if not any(each.reply is failure.reply for each in session.log):
+            return {}
+        return {key: came for key, came in session.played.items() if not _has(came, failure.reply)}
+
+    def traced(self, checks: list[Check], detail: str) -> Iterator[list[Reply]]:
         """For each check, its new calls or else its failing one, with the lines that they ran."""
-        traced = replace(self, detail="lines", is_a_try=True)
+        traced = replace(self, detail=detail, is_a_try=True)
         for check in checks:
-            traced.session(check.hidden).most_steps = _MOST_TRACED_STEPS
             start = len(log := traced.session(check.hidden).log)
             failure = traced.run(check)
             replies = [failure.reply] if failure else [each.reply for each in log[start:]]
@@ -78,7 +95,8 @@ class Version:
 
     def session(self, hidden: bool) -> Session:
         if not self._sessions:
-            budget = Budget(self.program.spec.assignment, self.function, self.is_a_try)
+            assignment = self.program.spec.assignment
+            budget = Budget(assignment, self.function, self.is_a_try, self.most_steps)
             session = Session(self.sandbox, self.program, self.repairs, self.function)
             for kind in (False, True):
                 self._sessions[kind] = replace(
@@ -88,7 +106,7 @@ class Version:
                     detail=self.detail,
                     focus=self.focus,
                     budget=budget,
-                    logged_writes=LONG_LOG if self.detail else SHORT_LOG,
+                    logged_writes=LONG_LOG if self.detail == "steps" else SHORT_LOG,
                     played={},
                     log=[],
                 )
@@ -123,3 +141,8 @@ class Version:
             return True
         session = self.recordings.solution_session(check.function, check.hidden)
         return self.suite.run(check, Student(session)) is None
+
+
+def _has(outcome: Outcome, reply: Reply | None) -> bool:
+    parts = [outcome] if isinstance(outcome, CheckFailed) else outcome[1]
+    return any(part.reply is reply for part in parts)

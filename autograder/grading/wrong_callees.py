@@ -23,7 +23,9 @@ def blocked(failures: Failures, version: Version, wrong: list[str]) -> Failures:
     found = {}
     for check, failure in failures.items():
         if wrong and not _is_on_its_own_line(failure, version):
-            ran = {line for reply in next(version.traced([check])) for line in reply.lines_run}
+            ran = {
+                line for reply in next(version.traced([check], "lines")) for line in reply.lines_run
+            }
             for name in reversed(wrong):
                 code = version.program.definition(name)
                 if code is None or code.broken or not ran.isdisjoint(code.lines):

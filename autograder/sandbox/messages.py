@@ -39,7 +39,8 @@ class Request(TypedDict, total=False):
     logged_writes: int
     """How many assignments to links are logged."""
     detail: str
-    """What else to log: "lines" for those that ran, "steps" for each line in turn, or nothing."""
+    """What else to log, if anything: the "lines" that ran, with them the "kinds" of their values,
+    or the state after each line in "steps"."""
     focus: tuple[int, int] | None
     """Record steps only from when the first number of lines is printed, until the second is."""
     step_over: list[str]

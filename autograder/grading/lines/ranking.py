@@ -8,7 +8,6 @@ from functools import lru_cache
 from itertools import islice
 
 from autograder.checks.failure import CheckFailed
-from autograder.checks.suite import Check
 from autograder.grading.lines.calls import call_edits
 from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.missing import missing_line_edits
@@ -17,6 +16,7 @@ from autograder.grading.lines.operators import operator_edits
 from autograder.grading.lines.source import Edit, Source, sources_of
 from autograder.grading.lines.statements import statement_edits
 from autograder.grading.lines.syntax import syntax_edits
+from autograder.grading.lines.traces import Traces
 from autograder.grading.lines.values import value_edits
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.grading.version import Version
@@ -24,44 +24,25 @@ from autograder.submission.program.helpers import own_statements
 
 _LONGEST_FUNCTION = 20_000  # characters
 _MOST_EDITS = 60_000
-_PLAINEST_CHECKS = 3
 
 
-def ranked_edits(
-    version: Version, passed: list[Check], target: Check, failure: CheckFailed
-) -> list[Edit]:
+def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list[Edit]:
     """The edits of the lines that the failing call ran: the likeliest first."""
     program, evidence = version.program, failure.evidence
     statements = own_statements(program, version.function)
     if broken := [statement for statement in statements if statement.broken]:
         return list(syntax_edits(broken[0]))
-    (failing,), passing = version.traced([target]), list(version.traced(passed))
-    recency = {line: n for n, line in enumerate(n for reply in failing for n in reply.lines_run)}
-    kinds = Kinds([reply for replies in (*passing, failing) for reply in replies])
-    words, noticed = Vocabulary(program), evidence.get("line") or evidence.get("seen_at")
-    edits: list[Edit] = []
+    kinds, words = Kinds(traces.replies), Vocabulary(program)
+    short = [statement for statement in statements if len(statement.text) < _LONGEST_FUNCTION]
+    sources = [source for statement in short for source in sources_of(statement, kinds)]
+    recency = {line: place for place, line in enumerate(traces.failing.lines_run)}
     ran: dict[int, int] = {}
-    trust: defaultdict[int, float] = defaultdict(float)
-    for place, replies in reversed(list(enumerate(passing))):
-        lines_run = (line for reply in replies for line in reply.lines_run)
-        trust.update(dict.fromkeys(lines_run, 1.5 if place < _PLAINEST_CHECKS else 1))
-    for statement in [each for each in statements if len(each.text) < _LONGEST_FUNCTION]:
-        for source in sources_of(statement, kinds):
-            if lines := _lines_that_ran(source, recency):
-                own = islice(edits_of(source, words), max(0, _MOST_EDITS - len(edits)))
-                edits += own
-                ran |= lines
-            for line in _lines_that_feed(source, noticed):
-                trust[line] -= (
-                    0.8  # of two edits that work, the one where a value is made is believed
-                )
-    for reply in failing if failure.focus else ():
-        for line, printed in reply.printed_before.items():
-            trust[line] += 2 * (
-                printed > (failure.focus or (0, 0))[1]
-            )  # the output was wrong before it ran
-    trust[noticed or 0] -= 0.75 if evidence["status"] == "failed" else 2
-
+    edits: list[Edit] = []
+    for source in sources:
+        if lines := _lines_that_ran(source, recency):
+            edits += islice(edits_of(source, words), _MOST_EDITS - len(edits))
+            ran |= lines
+    trust = _trust_in_lines(sources, failure, traces)
     variables = {name for names in kinds.variables.values() for name in names if name.islower()}
     variables -= words.functions.keys()
 
@@ -75,6 +56,24 @@ def ranked_edits(
 
     edits = [edit for edit in edits if edit.line in ran or edit.moves_a_line]
     return sorted((edit for edit in edits if edit.line not in program.given_lines), key=order)
+
+
+def _trust_in_lines(
+    sources: list[Source], failure: CheckFailed, traces: Traces
+) -> defaultdict[int, float]:
+    """By how many ranks each line's edits are put back."""
+    trust: defaultdict[int, float] = defaultdict(float)
+    for replies, amount in (traces.passing, 1), (traces.plainest, 1.5):
+        trust.update({line: amount for reply in replies for line in reply.lines_run})
+    noticed = failure.evidence.get("line") or failure.evidence.get("seen_at")
+    # Of two edits that work, the one where a value is made is believed.
+    for line in [line for source in sources for line in _lines_that_feed(source, noticed)]:
+        trust[line] -= 0.8
+    for line, printed in traces.failing.printed_before.items():
+        if failure.focus and printed > failure.focus[1]:  # the output was wrong before it ran
+            trust[line] += 2
+    trust[noticed or 0] -= 0.75 if failure.evidence["status"] == "failed" else 2
+    return trust
 
 
 def edits_of(source: Source, words: Vocabulary) -> Iterator[Edit]:

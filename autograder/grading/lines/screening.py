@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import reduce
 
-from autograder.checks.call import Call
 from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
 from autograder.checks.output.wording import Wording
@@ -18,22 +17,17 @@ _FEWEST_STEPS = 5_000
 
 
 class Screen:
-    def __init__(self, version: Version, target: Check) -> None:
-        """Runs the check, to learn its failing call."""
-        self._target, failure = target, version.run(target)
+    def __init__(self, version: Version, target: Check, failure: CheckFailed) -> None:
+        """`failure` is what came of running `target` on this version."""
+        self._target, self._old, self._cause = target, failure.reply, failure.cause
         log = version.session(hidden=False).log
-        self._old, self._cause = (failure.reply, failure.cause) if failure else (None, None)
         last = next((place for place, each in enumerate(log) if each.reply is self._old), None)
         own = [] if last is None else [e for e in log[: last + 1] if e.caller is log[last].caller]
         self._exchanges = (
             own if len(own) <= _MOST_CALLS and not version.program.spec.has_objects else []
         )
-        self._played = {
-            key: outcome
-            for key, outcome in version.session(hidden=False).played.items()
-            if not _holds(outcome, self._old)
-        }
-        if failure is None or self._old is None:
+        self._played = version.played_apart_from(failure)
+        if self._old is None:
             return
         self._old_lines = lines_of(self._old.output)
         difference = failure.evidence.get("difference")
@@ -66,9 +60,9 @@ class Screen:
         """The call does something else now, and nothing worse."""
         if not self._exchanges or self._old is None:
             return True
-        session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
         if not self._old.stopped:  # many edits make a loop endless, so it is stopped soon
-            session.most_steps = _FEWEST_STEPS + 4 * self._old.steps
+            edited = replace(edited, most_steps=_FEWEST_STEPS + 4 * self._old.steps)
+        session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
         for exchange in self._exchanges:
             new = session.ask(edited, exchange.request)
             if new.stopped:
@@ -81,11 +75,6 @@ class Screen:
         starts_right = keeps_the_start or edit.rank <= Rank.VERY_LIKELY
         has_expected = all(line in lines for line in self._expected)
         return starts_right and has_expected and _outcome(new) != _outcome(self._old)
-
-
-def _holds(outcome: tuple[object, list[Call]] | CheckFailed, reply: Reply | None) -> bool:
-    parts = [outcome] if isinstance(outcome, CheckFailed) else outcome[1]
-    return any(part.reply is reply for part in parts)
 
 
 def _outcome(reply: Reply) -> object:

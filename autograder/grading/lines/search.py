@@ -12,6 +12,7 @@ from autograder.checks.suite import Check
 from autograder.grading.lines.ranking import ranked_edits
 from autograder.grading.lines.screening import Screen
 from autograder.grading.lines.source import Edit, Rank
+from autograder.grading.lines.traces import PLAINEST_CHECKS, Tracer
 from autograder.grading.version import Failures, Version
 
 # Effort is counted in steps. Making and compiling an edit count as steps too.
@@ -37,6 +38,7 @@ class Search:
     def __init__(self) -> None:
         self._effort_left = _EFFORT_IN_ALL
         self._share = 1.0
+        self._tracer = Tracer()
 
     def cure(
         self,
@@ -49,10 +51,14 @@ class Search:
         """An edit with which `target` passes: if there is one, an edit with which all checks do."""
         if (allowance := self._allowance(version, failures, is_costly)) <= 0:
             return None
-        trial = _Trial(version, passed, failures, target)
+        version = replace(version, is_a_try=True)
+        if (failure := version.run(target)) is None:  # with fresh sessions, for their log
+            return None
+        trial = _Trial(version, passed, failures, target, Screen(version, target, failure))
         checks = version.suite.checks
-        before = [c for c in passed if checks.index(c) < checks.index(target)] or passed[:3]
-        edits = ranked_edits(version, before, target, failures[target])
+        before = [check for check in passed if checks.index(check) < checks.index(target)]
+        traces = self._tracer.traces(version, before or passed[:PLAINEST_CHECKS], target, failure)
+        edits = ranked_edits(version, failures[target], traces)
         best = trial.best_of(edits, allowance)
         if best and best.edit.adds_a_line:  # a line next to the new one may be there to do its job
             line = best.edit.line
@@ -81,16 +87,16 @@ class _Trial:
     """Tries edits against one failed check, and counts the effort."""
 
     def __init__(
-        self, version: Version, passed: list[Check], failures: Failures, target: Check
+        self,
+        version: Version,
+        passed: list[Check],
+        failures: Failures,
+        target: Check,
+        screen: Screen,
     ) -> None:
-        self._version, self._passed, self._failures, self._target = (
-            version,
-            passed,
-            failures,
-            target,
-        )
+        self._version, self._screen = version, screen
+        self._passed, self._failures, self._target = passed, failures, target
         self._work_at_start, self._characters = version.sandbox.work, 0
-        self._screen = Screen(replace(version, is_a_try=True), target)
 
     @property
     def spent(self) -> int:

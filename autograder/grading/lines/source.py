@@ -61,6 +61,7 @@ class Source:
     tree: ast.stmt
     kinds: Kinds
     _values_at: dict[int, list[str]] = field(default_factory=dict)
+    _kind_of: dict[ast.expr | str, frozenset[str]] = field(default_factory=dict)
     _by_kind: dict[type, list[Any]] = field(default_factory=dict)
 
     @cached_property
@@ -116,9 +117,11 @@ class Source:
         return list(dict.fromkeys([*self.variables, *map(self.text, read)]))
 
     def kind(self, value: ast.expr | str) -> frozenset[str]:
-        part = _parsed(value) if isinstance(value, str) else value
-        inner = self.tree if isinstance(value, str) else self._function_around(value)
-        return self.kinds.of(part, getattr(inner, "name", ""))
+        if value not in self._kind_of:
+            part = _parsed(value) if isinstance(value, str) else value
+            inner = self.tree if isinstance(value, str) else self._function_around(value)
+            self._kind_of[value] = self.kinds.of(part, getattr(inner, "name", ""))
+        return self._kind_of[value]
 
     def values_at(self, part: Part) -> list[str]:
         """The `values` whose variables were all set when this statement first ran."""
@@ -138,9 +141,8 @@ class Source:
 
     def span(self, part: Part) -> tuple[int, int]:
         starts, last = self._line_starts, part.end_lineno or part.lineno
-        return starts[part.lineno - 1] + part.col_offset, starts[last - 1] + (
-            part.end_col_offset or 0
-        )
+        start = starts[part.lineno - 1] + part.col_offset
+        return start, starts[last - 1] + (part.end_col_offset or 0)
 
     def text(self, part: Part) -> str:
         return self.between(*self.span(part))

@@ -35,7 +35,7 @@ class Trace:
         self._writes: list[Write] = []
         """It keeps dropped nodes alive, so that the grader can see them."""
         self._printed: dict[str, int | None] = {}
-        self._coverage = Coverage(program.file, output)
+        self._coverage = Coverage(program.file, output, request["detail"] == "kinds")
         self._program = program
         self._writes_left = request["logged_writes"]
         self._hooks = ExitStack()

@@ -1,0 +1,47 @@
+"""Which lines the failing call ran, and which the checks that passed."""
+
+from dataclasses import dataclass, replace
+
+from autograder.checks.failure import CheckFailed
+from autograder.checks.suite import Check
+from autograder.grading.version import Version
+from autograder.sandbox.messages import Reply
+
+PLAINEST_CHECKS = 3
+"""A function's first checks show it at its plainest."""
+_MOST_STEPS = 30_000  # each takes ten times as long
+
+
+@dataclass
+class Traces:
+    failing: Reply
+    plainest: list[Reply]
+    passing: list[Reply]
+    """Of the other checks that passed: only their lines, without the kinds of their values."""
+
+    @property
+    def replies(self) -> list[Reply]:
+        return [*self.plainest, self.failing]
+
+
+class Tracer:
+    """Traces a check that passes once. An edit keeps the numbers of the lines, so that holds."""
+
+    def __init__(self) -> None:
+        self._replies: dict[Check, list[Reply]] = {}
+
+    def traces(
+        self, version: Version, passed: list[Check], target: Check, failure: CheckFailed
+    ) -> Traces:
+        traced = version.replay(target, failure, "kinds", most_steps=_MOST_STEPS)
+        version = replace(version, most_steps=_MOST_STEPS)
+        return Traces(
+            failing=(traced and traced.reply) or Reply(),
+            plainest=self._replies_of(version, passed[:PLAINEST_CHECKS], "kinds"),
+            passing=self._replies_of(version, passed[PLAINEST_CHECKS:], "lines"),
+        )
+
+    def _replies_of(self, version: Version, checks: list[Check], detail: str) -> list[Reply]:
+        new = [check for check in checks if check not in self._replies]
+        self._replies.update(zip(new, version.traced(new, detail), strict=True))
+        return [reply for check in checks for reply in self._replies[check]]
