@@ -143,12 +143,18 @@ def later_functions(assignment: Assignment) -> list[str]:
 
 def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Failures]:
     """The first of the versions that lose least."""
-    outcomes = []
-    for version in versions:
-        outcomes.append((version, version.run_all(checks)))
-        if not outcomes[-1][1]:
-            break
-    return min(outcomes, key=lambda outcome: sum(check.points for check in outcome[1]))
+    best, failures = versions[0], versions[0].run_all(checks)
+    for version in versions[1:]:
+        # Most fail where the best does, and then the other checks need not run.
+        if failures and _loss(version.run_all(list(failures))) < _loss(failures):
+            others = version.run_all(checks)
+            if _loss(others) < _loss(failures):
+                best, failures = version, others
+    return best, failures
+
+
+def _loss(failures: Failures) -> float:
+    return sum(check.points for check in failures)
 
 
 def _add_steps(diagnosis: Diagnosis, version: Version) -> None:

@@ -4,10 +4,12 @@ Such an edit shows the faulty line, and that those checks fail for one mistake. 
 The search is bounded in steps, so it finds the same on any machine.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from autograder.checks.failure import CheckFailed
 from autograder.checks.suite import Check
 from autograder.grading.lines.ranking import ranked_edits
 from autograder.grading.lines.screening import Screen
@@ -18,7 +20,8 @@ from autograder.grading.version import Failures, Version
 # Effort is counted in steps. Making and compiling an edit count as steps too.
 _EFFORT_IN_ALL = 32_000_000
 _EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 500_000
-_LEAST_EFFORT = 1_500_000
+_A_SHORT_LOOK = 1_250_000
+_MOST_MISSES = 3
 _A_CHARACTER, _AN_EDIT = 5, 300
 _COMPILED_AT_ONCE = 20
 
@@ -37,7 +40,8 @@ class Search:
 
     def __init__(self) -> None:
         self._effort_left = _EFFORT_IN_ALL
-        self._share = 1.0
+        self._searches = 0
+        self._misses: Counter[str] = Counter()
         self._tracer = Tracer()
 
     def cure(
@@ -59,28 +63,34 @@ class Search:
         before = [check for check in passed if checks.index(check) < checks.index(target)]
         traces = self._tracer.traces(version, before or passed[:PLAINEST_CHECKS], target, failure)
         edits = ranked_edits(version, failures[target], traces)
-        best = trial.best_of(edits, allowance)
+        has_missed = self._misses[version.function]  # then no edit is likely to cure all
+        worth_a_try = [e for e in edits if not has_missed or _is_plausible(e, failure)]
+        best = trial.best_of(worth_a_try, allowance)
         if best and best.edit.adds_a_line:  # a line next to the new one may be there to do its job
             line = best.edit.line
             near = [e for e in edits if abs(e.line - line) <= 1 and e.rank <= Rank.UNLIKELY]
             other = trial.best_of(
-                [e for e in near if not e.adds_a_line], trial.spent + _LEAST_EFFORT
+                [e for e in near if not e.adds_a_line], trial.spent + _A_SHORT_LOOK
             )
             best = other if other and not other.left else best
         self._effort_left -= trial.spent + _AN_EDIT * len(edits)
-        self._share = self._share / 4 if best is None else min(self._share, 0.5)
+        self._searches += 1
+        self._misses[version.function] += best is None
         return best
 
     def _allowance(self, version: Version, failures: Failures, is_costly: bool) -> float:
-        """A program with many mistakes has more than slips, and gets less for each.
+        """A program with several mistakes has more than slips. Each sign of that cuts the effort.
 
         That does not hold for a mistake that costs more than the cap.
         """
+        if self._misses.total() >= _MOST_MISSES and not is_costly:
+            return 0
         points = min(version.program.spec.assignment.rubric[version.function], 40)
         causes = {failure.cause for failure in failures.values() if not failure.is_symptom}
-        share = 1 if is_costly else min(self._share, 0.5 if len(causes) > 2 else 1)
+        signs = [len(causes) > 2, self._searches > 0, self._misses.total() > 0]
+        share = 1 if is_costly else 1 / 4 ** sum(signs)
         effort = share * (_EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points)
-        return min(self._effort_left, effort) if effort >= _LEAST_EFFORT else 0
+        return min(self._effort_left, max(effort, _A_SHORT_LOOK))
 
 
 class _Trial:
@@ -116,7 +126,7 @@ class _Trial:
             is_better = target not in left and len(left) < len(best.left if best else failures)
             if is_better and _is_believable(edit, target, failures, left):
                 best = Cure(edit, edited, left)
-                allowance = min(allowance, self.spent + _EFFORT_FOR_A_MISTAKE)
+                allowance = min(allowance, self.spent + 2 * _A_SHORT_LOOK)
             if self.spent >= allowance:
                 break
         return best
@@ -131,9 +141,12 @@ def _is_believable(edit: Edit, target: Check, before: Failures, after: Failures)
     if edit.rank == Rank.EVIDENT or (others and cured > 2 * sum(check.points for check in after)):
         return True
     failure = before[target]
-    is_plausible = edit.rank <= Rank.POSSIBLE or edit.line == failure.evidence.get("line")
     are_apart = all(after[check].cause == before[check].cause != failure.cause for check in others)
-    return is_plausible and bool(others) and are_apart
+    return _is_plausible(edit, failure) and bool(others) and are_apart
+
+
+def _is_plausible(edit: Edit, failure: CheckFailed) -> bool:
+    return edit.rank <= Rank.POSSIBLE or edit.line == failure.evidence.get("line")
 
 
 def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version]]:
