@@ -23,6 +23,11 @@ def seconds(source: str) -> float:
         return run([command("autograder"), "grade", folder], ROOT, None).seconds
 
 
+def report(title: str, ratios: list[float]) -> None:
+    middle, worst = statistics.median(ratios), max(ratios)
+    print(f"{len(ratios)} {title}: {middle:.1f} times that at the median, {worst:.1f} at worst")
+
+
 def main(every: int = 9) -> None:
     right = [overlaid(WAR, path) for path in sorted(WAR.staff.glob("alternatives/student_*.py"))]
     files = sorted(WAR.staff.glob("slips/*.toml"))
@@ -30,13 +35,10 @@ def main(every: int = 9) -> None:
     messy = [overlaid(WAR, path) for path in sorted(ROOT.glob("tests/corpus/war/messy/*.py"))]
     usual = statistics.median(map(seconds, right))
     print(f"{len(right)} right programs: {usual:.2f} s")
-    for title, sources in (("with one slip", slips), ("with several mistakes", messy)):
-        ratios = [seconds(source) / usual for source in sources]
-        middle, worst = statistics.median(ratios), max(ratios)
-        print(
-            f"{len(sources)} {title}: {middle:.1f} times that at the median, {worst:.1f} at worst",
-            flush=True,
-        )
+    with_one, with_several = ([seconds(each) / usual for each in kind] for kind in (slips, messy))
+    report("with one slip", with_one)
+    report("with several mistakes", with_several)
+    report("in all", with_one + with_several)
 
 
 if __name__ == "__main__":
