@@ -1,5 +1,7 @@
 """The steps that one submission may use in all, so that no program keeps a grader busy."""
 
+import math
+
 from autograder.checks.failure import SLOW_STOPS, CheckFailed, Mistake
 from autograder.course.layout import Assignment
 from autograder.sandbox.messages import Reply
@@ -7,6 +9,7 @@ from autograder.sandbox.messages import Reply
 _STEPS_IN_ALL = 200_000_000
 # A function that has run away once is wrong, and is not given the room of a slow right one again.
 _TIGHT_SHARE = 40
+_MOST_RUNAWAYS_IN_A_TRY = 8
 
 
 class Budget:
@@ -20,10 +23,11 @@ class Budget:
         self._left = max(int(max(_STEPS_IN_ALL, 4 * largest) * share), 1)
         self._function, self._most_for_a_call = function, most_for_a_call
         self._is_tight, self._must_stop, self._most_needed = is_a_try, False, 0
+        self._runaways_left = _MOST_RUNAWAYS_IN_A_TRY if is_a_try else math.inf
 
     def allow(self, steps: int) -> int:
         """The steps of the next call, whose own limit is `steps`."""
-        if self._left <= 0 or self._must_stop:
+        if self._left <= 0 or self._must_stop or not self._runaways_left:
             message = f"Not run, since {self._function} had to be stopped in earlier checks."
             raise CheckFailed(message, Mistake("", "", is_symptom=True), status="limit")
         if self._is_tight:
@@ -34,8 +38,8 @@ class Budget:
         self._left -= reply.work
         if reply.problem is None:
             self._most_needed = max(self._most_needed, reply.steps)
-        elif reply.stopped:
-            self._is_tight |= reply.problem.kind in ("steps", "output")
-            self._must_stop |= reply.problem.kind in SLOW_STOPS
+        elif reply.problem.kind in ("steps", "output") or reply.problem.name == "RecursionError":
+            self._is_tight = True
+            self._runaways_left -= 1
         else:
-            self._is_tight |= reply.problem.name == "RecursionError"
+            self._must_stop |= reply.problem.kind in SLOW_STOPS

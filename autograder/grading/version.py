@@ -50,9 +50,7 @@ class Version:
     _sessions: dict[bool, Session] = field(default_factory=dict, init=False)
 
     def run_all(self, checks: list[Check]) -> Failures:
-        failures = {check: failure for check in checks if (failure := self.run(check))}
-        # Wrong output that a check of the exact words saw costs nothing if another check saw it.
-        return {c: f for c, f in failures.items() if not f.is_last_resort} or failures
+        return counted_once({check: failure for check in checks if (failure := self.run(check))})
 
     def run(self, check: Check) -> CheckFailed | None:
         session = self.session(check.hidden)
@@ -141,6 +139,11 @@ class Version:
             return True
         session = self.recordings.solution_session(check.function, check.hidden)
         return self.suite.run(check, Student(session)) is None
+
+
+def counted_once(failures: Failures) -> Failures:
+    """Wrong output that a check of the exact words saw costs nothing if another check saw it."""
+    return {c: f for c, f in failures.items() if not f.is_last_resort} or failures
 
 
 def _has(outcome: Outcome, reply: Reply | None) -> bool:

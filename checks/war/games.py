@@ -196,7 +196,8 @@ def face_down_count(student):
         return war.FACE_DOWN
     game = planned(student, "=" + "1" * (2 * war.FACE_DOWN + 3), 0)
     pairs = list(zip(game.script.piles[1], game.script.piles[2], strict=True))
-    return next((pairs.index(pair) - 1 for pair in game.faces[1:2] if pair in pairs[1:]), None)
+    second = [fact.values for fact in game.of_kind("PLAYS")[1:2]]
+    return next((pairs.index(pair) - 1 for pair in second if pair in pairs[1:]), None)
 
 
 def with_wars(student, name, **options):

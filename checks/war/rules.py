@@ -51,7 +51,10 @@ def expect_cards(game, mistake, message, tricks=None):
     for number, trick in enumerate(planned_tricks if game.faces or not game.call.finished else ()):
         for pair in trick.faces:
             if (fact := next(shown, None)) is None or fact.values != pair:
-                what = "turned up other cards" if fact else "was not played"
+                shown_wrongly = (
+                    "turned up other cards" if fact and fact.values else "names no cards"
+                )
+                what = shown_wrongly if fact else "was not played"
                 line = war.PLAYS.format(card1=pair[0], card2=pair[1])
                 game.fail(f"{message} Trick {number + 1} {what}.", mistake, number, line, fact)
     return None

@@ -49,7 +49,9 @@ def calls_with(
         if len(takes) == 1:
             yield f"{function}({value})", rank
         for other in [each for each in ("0", *others) if each != value] if takes[1:] else ():
-            if may_be_alike(takes[1], source.kind(other)) or not takes[1] and other == "0":
+            if other == parameters[1]:  # a variable is often named like the parameter
+                yield f"{function}({value}, {other})", rank - 1
+            elif may_be_alike(takes[1], source.kind(other)) or not takes[1] and other == "0":
                 yield f"{function}({value}, {other})", rank - (other in source.unread)
 
 

@@ -70,14 +70,23 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         yield from ((step, Rank.POSSIBLE) for step in again if step.split()[0] in tested)
         for flag in [name for name in source.variables if name in tested]:
             yield from ((f"{flag} = {new}", Rank.FAR_FETCHED) for new in (0, 1, 2, True, False))
+    yield from _calls_by_name(source, words)
     values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
     if isinstance(statement, ast.Return | ast.Pass):  # the step may concern any of them
         values = list(dict.fromkeys(values + source.values))
     for value in values:
-        yield from ((step, Rank.UNLIKELY) for step in _moving_on(value, source, words))
+        for step in _moving_on(value, source, words):  # unlinking is most often forgotten
+            yield step, Rank.POSSIBLE if step.endswith("None") else Rank.UNLIKELY
         for call, rank in calls_with(value, values, source, words):
             if not ONLY_LOOKS.search(function := call.partition("(")[0]):
                 yield f"{value} = " * (function in words.returning) + call, rank
+
+
+def _calls_by_name(source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:
+    """A helper that nothing calls, with the variables that are named like its parameters."""
+    for function in words.never_called:
+        if set(parameters := words.functions[function]) <= set(source.variables):
+            yield f"{function}({', '.join(parameters)})", Rank.LIKELY
 
 
 def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Edit]:

@@ -15,7 +15,7 @@ from autograder.grading.lines.ranking import ranked_edits
 from autograder.grading.lines.screening import Screen
 from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.lines.traces import PLAINEST_CHECKS, Tracer
-from autograder.grading.version import Failures, Version
+from autograder.grading.version import Failures, Version, counted_once
 
 # Effort is counted in steps. Making and compiling an edit count as steps too.
 _EFFORT_IN_ALL = 32_000_000
@@ -85,9 +85,11 @@ class Search:
         """
         if self._misses.total() >= _MOST_MISSES and not is_costly:
             return 0
-        points = min(version.program.spec.assignment.rubric[version.function], 40)
+        assignment = version.program.spec.assignment
+        points = min(assignment.rubric[version.function], 40)
         causes = {failure.cause for failure in failures.values() if not failure.is_symptom}
-        signs = [len(causes) > 2, self._searches > 0, self._misses.total() > 0]
+        is_cheap = sum(c.points for c in failures) < assignment.settings.cap(version.function)
+        signs = [len(causes) > 2 and is_cheap, self._searches > 0, self._misses.total() > 0]
         share = 1 if is_costly else 1 / 4 ** sum(signs)
         effort = share * (_EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points)
         return min(self._effort_left, max(effort, _A_SHORT_LOOK))
@@ -120,7 +122,7 @@ class _Trial:
             # To beat the best so far, it must also cure the first check that the best leaves.
             needed = [*(list(best.left)[:1] if best else []), target, *self._passed]
             works = self._screen.is_promising(edit, edited) and not any(map(edited.run, needed))
-            left = edited.run_all(list(failures)) if works else failures
+            left = self._left_by(edit, edited) if works else failures
             if not left:
                 return Cure(edit, edited, left)
             is_better = target not in left and len(left) < len(best.left if best else failures)
@@ -130,6 +132,17 @@ class _Trial:
             if self.spent >= allowance:
                 break
         return best
+
+    def _left_by(self, edit: Edit, edited: Version) -> Failures:
+        """The checks that still fail; or all, as soon as it is plain that the edit is no cure."""
+        left: Failures = {}
+        for check in self._failures:
+            if failure := edited.run(check):
+                left[check] = failure
+                is_telling = edit.adds_a_line or not (failure.is_symptom or failure.is_last_resort)
+                if is_telling and not _is_believable(edit, self._target, self._failures, left):
+                    return self._failures
+        return counted_once(left)
 
 
 def _is_believable(edit: Edit, target: Check, before: Failures, after: Failures) -> bool:

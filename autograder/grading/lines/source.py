@@ -107,7 +107,8 @@ class Source:
     @cached_property
     def unread(self) -> set[str]:
         read = {name.id for name in self.all(ast.Name) if isinstance(name.ctx, ast.Load)}
-        return set(self.variables) - read - {"_", "i"}
+        shared = {name for line in self.all(ast.Global) for name in line.names}
+        return set(self.variables) - read - shared - {"_", "i"}
 
     @cached_property
     def values(self) -> list[str]:
@@ -203,7 +204,7 @@ def _parsed(text: str) -> ast.expr:
 @lru_cache(maxsize=1000)
 def mirrored(text: str) -> str:
     """The same for the other of a pair: `p2` for `p1`, and the other way round."""
-    words = r"(?<![a-z])(?:one|two|left|right|first|second)(?![a-z])|(?<=[a-z])(?:One|Two)"
+    words = r"(?<![A-Za-z])(?:one|two|left|right|first|second)(?![a-z])|(?<=[a-z])(?:One|Two)"
     letters = r"(?<=[a-z])[AB]\b|(?<=_)[ab]\b"
     pattern = rf"(?<=[A-Za-z_\[])[12](?!\d)|{words}|{letters}"
     return re.sub(pattern, lambda match: _TWINS[match[0]], text)

@@ -21,6 +21,8 @@ class Vocabulary:
         self.source = program.submission.source
         self.functions = {name: each.parameters for name, each in own.items()}
         self.returning = {n for n, each in own.items() if re.search(r"return +\S", each.text)}
+        helpers = [name for name in own if name not in spec.definitions]
+        self.never_called = [name for name in helpers if self.source.count(f"{name}(") == 1]
         self.constants: dict[str, Any] = {
             name: getattr(spec.module, name) for name in spec.given_by_name if name.isupper()
         }
