@@ -18,8 +18,9 @@ from autograder.grading.lines.traces import PLAINEST_CHECKS, Tracer
 from autograder.grading.version import Failures, Version, counted_once
 
 # Effort is counted in steps. Making and compiling an edit count as steps too.
-_EFFORT_IN_ALL = 32_000_000
+_EFFORT_IN_ALL = 26_000_000
 _EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 500_000
+_MOST_FOR_A_LINE = 20_000_000  # where a cure would not change the score
 _A_SHORT_LOOK = 1_250_000
 _MOST_MISSES = 3
 _A_CHARACTER, _AN_EDIT = 5, 300
@@ -86,13 +87,13 @@ class Search:
         if self._misses.total() >= _MOST_MISSES and not is_costly:
             return 0
         assignment = version.program.spec.assignment
-        points = min(assignment.rubric[version.function], 40)
         causes = {failure.cause for failure in failures.values() if not failure.is_symptom}
         is_cheap = sum(c.points for c in failures) < assignment.settings.cap(version.function)
         signs = [len(causes) > 2 and is_cheap, self._searches > 0, self._misses.total() > 0]
         share = 1 if is_costly else 1 / 4 ** sum(signs)
-        effort = share * (_EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points)
-        return min(self._effort_left, max(effort, _A_SHORT_LOOK))
+        effort = _EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * assignment.rubric[version.function]
+        effort = min(effort, _MOST_FOR_A_LINE if is_cheap else _EFFORT_IN_ALL)
+        return min(self._effort_left, max(share * effort, _A_SHORT_LOOK))
 
 
 class _Trial:
