@@ -8,7 +8,6 @@ from typing import Any
 
 from .heap import Heap, Opaque, fields_of, plain_text
 from .loading import LoadedProgram
-from .steps import stack_from
 
 Variables = dict[str, object]
 
@@ -67,7 +66,10 @@ class Stepper:
         code = frame.f_code
         if code.co_name[0] == "<" or not self._program.is_own(code.co_filename, frame.f_lineno):
             return False
-        return not any(each.f_code.co_name in self._stepped_over for each in stack_from(frame))
+        outer: FrameType | None = frame
+        while outer is not None and outer.f_code.co_name not in self._stepped_over:
+            outer = outer.f_back
+        return outer is None
 
     def _advance(self, frame: FrameType, event: str, argument: Any) -> Any:
         """Any event in a frame means that the line it was in has ended."""
