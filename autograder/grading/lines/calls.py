@@ -118,7 +118,8 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
     elif isinstance(parent, ast.Expr) and function.endswith(".format"):
         yield source.replace(call, f"print({text})", Rank.EVIDENT, "this line prints nothing")
     elif isinstance(parent, ast.Expr) and function in words.returning:
-        yield source.replace(call, f"return {text}", Rank.VERY_LIKELY, _NOT_KEPT)
+        if any(block[-1] is parent for block in source.blocks()):  # or later lines would be cut off
+            yield source.replace(call, f"return {text}", Rank.VERY_LIKELY, _NOT_KEPT)
         for holder in dict.fromkeys([*holders, *source.values_at(call)]):
             rank = Rank.EVIDENT if holder in holders[:1] else Rank.POSSIBLE
             yield source.replace(call, f"{holder} = {text}", rank, _NOT_KEPT)

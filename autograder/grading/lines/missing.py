@@ -107,7 +107,7 @@ def _moving_on(value: str, source: Source, words: Vocabulary) -> list[str]:
     """What programs do to a value: count it on, walk it on, or unlink it."""
     kind = source.kind(value)
     if kind & NUMBER:
-        return [f"{value} += 1", f"{value} -= 1", f"{value} = 3 - {value}"]
+        return [f"{value} += 1", f"{value} -= 1", *(f"{value} = {n} - {value}" for n in (3, 1))]
     fields = source.kinds.fields(kind) if kind else words.links
     steps = [f"{value} = {value}.{link}" for link in words.links if link in fields]
     steps += [f"{value}.{link} = None" for link in words.links if link in fields]

@@ -73,6 +73,9 @@ def _other_operators(part: Part, left: Part, right: Part, source: Source) -> Ite
             rank = Rank.VERY_LIKELY
         if other:
             yield source.splice(start, end, gap.replace(operator, f" {other} ", 1), rank, remark)
+        if rank == Rank.VERY_LIKELY and isinstance(both := source.parents[part], ast.BoolOp):
+            twice = source.text(both).replace(f" {operator} ", f" {other} ")
+            yield source.replace(both, twice, Rank.LIKELY, remark)
 
 
 def _regrouped(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 
 from autograder.checks.failure import CheckFailed
 from autograder.grading.lines.calls import call_edits
@@ -13,15 +13,25 @@ from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.missing import missing_line_edits
 from autograder.grading.lines.names import name_edits
 from autograder.grading.lines.operators import operator_edits
-from autograder.grading.lines.source import Edit, Source, sources_of
+from autograder.grading.lines.source import Edit, Rank, Source, sources_of
 from autograder.grading.lines.statements import statement_edits
 from autograder.grading.lines.syntax import syntax_edits
 from autograder.grading.lines.traces import Traces
+from autograder.grading.lines.twins import twin_edits
 from autograder.grading.lines.values import value_edits
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.grading.version import Version
 from autograder.submission.program.helpers import own_statements
 
+_FAMILIES = (
+    call_edits,
+    name_edits,
+    operator_edits,
+    statement_edits,
+    value_edits,
+    twin_edits,
+    missing_line_edits,
+)
 _LONGEST_FUNCTION = 20_000  # characters
 _MOST_EDITS = 60_000
 
@@ -55,7 +65,18 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
         return rank, -ran.get(edit.line, 0)
 
     edits = [edit for edit in edits if edit.line in ran or edit.moves_a_line]
+    # An odd change to a helper that has served another function would most likely spoil that one.
+    proven = _lines_of_earlier_functions(version)
+    edits = [edit for edit in edits if edit.rank < Rank.UNLIKELY or edit.line not in proven]
     return sorted((edit for edit in edits if edit.line not in program.given_lines), key=order)
+
+
+def _lines_of_earlier_functions(version: Version) -> set[int]:
+    program = version.program
+    earlier = takewhile(version.function.__ne__, program.spec.assignment.rubric)
+    return {
+        line for name in earlier for each in own_statements(program, name) for line in each.lines
+    }
 
 
 def _trust_in_lines(
@@ -77,9 +98,8 @@ def _trust_in_lines(
 
 
 def edits_of(source: Source, words: Vocabulary) -> Iterator[Edit]:
-    for family in (call_edits, name_edits, operator_edits, statement_edits, value_edits):
+    for family in _FAMILIES:
         yield from family(source, words)
-    yield from missing_line_edits(source, words)
 
 
 def _strangeness(edit: Edit, variables: set[str]) -> float:

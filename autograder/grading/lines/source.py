@@ -157,16 +157,19 @@ class Source:
     def replace_each(
         self, start: int, end: int, other: str, rank: int, remark: str
     ) -> Iterator[Edit]:
-        """Here; and, since a slip is often made twice, in the rest of the line or function too."""
+        """Here; and, since a slip is often made twice, for its twin and further on too."""
         old, rest = self.between(start, end), self.between(start, self.span(self.tree)[1])
         if other == old:
             return
         yield self.splice(start, end, other, rank, remark)
         if rank <= Rank.UNLIKELY:
             text = rest if rank <= Rank.VERY_LIKELY else rest.partition("\n")[0]
-            new, count = re.subn(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: other, text)
-            if count > 1:
-                yield self.splice(start, start + len(text.encode()), new, rank, remark)
+            twins = {mirrored(old): mirrored(other)} if mirrored(other) not in (old, other) else {}
+            for changes in {old: other}, twins | {old: other}:
+                new, count = _with_words(text, changes)
+                if count > 1:
+                    sooner = min(rank, Rank.POSSIBLE) if len(changes) > 1 else rank
+                    yield self.splice(start, start + len(text.encode()), new, sooner, remark)
 
     def splice(self, start: int, end: int, text: str, rank: int, remark: str) -> Edit:
         """Every later line keeps its number."""
@@ -184,6 +187,11 @@ def sources_of(statement: Statement, kinds: Kinds) -> list[Source]:
         return []
     parts = tree.body if isinstance(tree, ast.ClassDef) else [tree]
     return [Source(statement, part, kinds) for part in parts if _is_shallow(part)]
+
+
+def _with_words(text: str, changes: dict[str, str]) -> tuple[str, int]:
+    words = "|".join(map(re.escape, changes))
+    return re.subn(rf"(?<!\w)({words})(?!\w)", lambda word: changes[word[0]], text)
 
 
 def _is_shallow(tree: ast.AST) -> bool:

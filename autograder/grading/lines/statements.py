@@ -12,6 +12,7 @@ from autograder.submission.program.parsing import is_docstring
 
 _KIND = "check that this is the right kind of statement here"
 _EXTRA = "check whether this line belongs here"
+_JUMPS = (ast.Return, ast.Break, ast.Continue)
 _KEYWORDS = {
     "if": ["while", "elif"],
     "while": ["if"],
@@ -32,7 +33,9 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             (start, gap), (rest, end) = source.span(first), source.span(second)
             swapped = source.text(second) + source.between(gap, rest) + source.text(first)
             remark = "check the order of this statement and the next"
-            yield source.splice(start, end, swapped, Rank.POSSIBLE, remark)
+            if not isinstance(second, _JUMPS):  # or the first would only be cut off
+                rank = Rank.EVIDENT if isinstance(first, _JUMPS) else Rank.POSSIBLE
+                yield source.splice(start, end, swapped, rank, remark)
             if isinstance(first, ast.Assign) and isinstance(second, ast.Assign):
                 yield from _at_once(first, second, source)
     if isinstance(source.tree, ast.FunctionDef):
@@ -104,10 +107,14 @@ def _moved_sideways(statement: ast.stmt, block: list[ast.stmt], source: Source) 
     margin = source.between(start - column, start)
     levels = sorted({each.col_offset for each in source.all(ast.stmt)} - {0, column}, reverse=True)
     follows_a_block = hasattr(block[max(0, block.index(statement) - 1)], "body")
+    ends_the_first_turn = isinstance(statement, ast.Return) and isinstance(
+        source.parents[statement], ast.For | ast.While
+    )
+    rank = Rank.VERY_LIKELY if ends_the_first_turn else Rank.POSSIBLE
     for level in levels if margin.isspace() else ():
         if follows_a_block if level > column else statement is block[-1]:
             remark = "check the indentation of this line"
-            edit = source.splice(start - column, start, margin[0] * level, Rank.POSSIBLE, remark)
+            edit = source.splice(start - column, start, margin[0] * level, rank, remark)
             yield edit._replace(moves_a_line=True)
 
 

@@ -78,8 +78,10 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield mirrored(text), Rank.POSSIBLE
     if kind & NUMBER:
         rules = [name for name, rule in words.constants.items() if type(rule) is int]
-        is_written_out = isinstance(value, ast.Constant)
-        yield from ((rule, Rank.FAR_FETCHED - is_written_out) for rule in rules)
+        rank = Rank.FAR_FETCHED
+        if isinstance(value, ast.Constant):
+            rank = Rank.UNLIKELY if value.value in (0, 1, 2) else Rank.LIKELY
+        yield from ((rule, rank) for rule in rules)
         yield from ((number, Rank.UNLIKELY) for number in "120" if is_a_name and LARGE not in kind)
     elif not kind & (TEXT | SEQUENCES):
         yield "None", Rank.FAR_FETCHED
@@ -119,10 +121,11 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     kind, text, parent = source.kind(value), source.text(value), source.parents[value]
     yield from _inside(text, source, words)
     if kind & NUMBER:
-        is_in_a_range = isinstance(parent, ast.Call) and source.text(parent.func) == "range"
-        is_a_bound = text in words.constants or is_in_a_range
+        called = source.text(parent.func) if isinstance(parent, ast.Call) else ""
+        is_a_bound = text in words.constants or called == "range"
         is_a_choice = LARGE not in kind and not is_a_bound
-        rank = Rank.POSSIBLE if is_a_bound else Rank.UNLIKELY + is_a_choice
+        is_passed_on = called in words.functions
+        rank = Rank.POSSIBLE if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
         yield from ((f"({text} {sign} 1)", rank) for sign in "+-")
         if is_a_choice:
             yield f"(3 - {text})", Rank.UNLIKELY  # the other of two players

@@ -1,0 +1,24 @@
+"""Edits that make a line like its twin, in code that does the same for two players."""
+
+import ast
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored
+from autograder.grading.lines.vocabulary import Vocabulary
+
+_UNLIKE = "compare this line with the one that does the same for the other side"
+_MOST_LINES = 300
+
+
+def twin_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    """Where a line has no twin, the line that is most like that twin may be meant as it."""
+    parts: list[Part] = [each for each in source.all(ast.stmt) if not hasattr(each, "body")]
+    parts = parts[:_MOST_LINES]
+    texts = dict.fromkeys(map(source.text, parts))
+    for twin in [twin for twin in map(mirrored, texts) if twin not in texts]:
+        start = twin.partition("(")[0].partition("=")[0]
+        alike = [text for text in texts if text.startswith(start) and text != mirrored(twin)]
+        for text in get_close_matches(twin, alike, 2, 0.5):
+            for part in [part for part in parts if source.text(part) == text]:
+                yield source.replace(part, twin, Rank.LIKELY, _UNLIKE)
