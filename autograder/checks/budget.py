@@ -1,7 +1,5 @@
 """The steps that one submission may use in all, so that no program keeps a grader busy."""
 
-import math
-
 from autograder.checks.failure import SLOW_STOPS, CheckFailed, Mistake
 from autograder.course.layout import Assignment
 from autograder.sandbox.messages import Reply
@@ -9,21 +7,25 @@ from autograder.sandbox.messages import Reply
 _STEPS_IN_ALL = 200_000_000
 # A function that has run away once is wrong, and is not given the room of a slow right one again.
 _TIGHT_SHARE = 40
-_MOST_RUNAWAYS_IN_A_TRY = 8
 
 
 class Budget:
     """One function's share, in proportion to its points. It is the same under any load."""
 
     def __init__(
-        self, assignment: Assignment, function: str, is_a_try: bool, most_for_a_call: int
+        self,
+        assignment: Assignment,
+        function: str,
+        is_a_try: bool,
+        most_for_a_call: int,
+        most_runaways: int,
     ) -> None:
         largest = max(assignment.course.settings.limits.steps.values())
         share = assignment.rubric[function] / (assignment.settings.points or 1)
         self._left = max(int(max(_STEPS_IN_ALL, 4 * largest) * share), 1)
         self._function, self._most_for_a_call = function, most_for_a_call
         self._is_tight, self._must_stop, self._most_needed = is_a_try, False, 0
-        self._runaways_left = _MOST_RUNAWAYS_IN_A_TRY if is_a_try else math.inf
+        self._runaways_left = most_runaways
 
     def allow(self, steps: int) -> int:
         """The steps of the next call, whose own limit is `steps`."""

@@ -43,9 +43,8 @@ class Plugin:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: Any) -> Generator[None, None, None]:
         item.funcargs.update(resolved(item.funcargs))
-        if hasattr(
-            item.instance, "subTest"
-        ):  # a check is one verdict, so its first failure ends it
+        # A check is one verdict, so its first failure ends it.
+        if hasattr(item.instance, "subTest"):
             item.instance.subTest = lambda *_, **__: nullcontext()
         return (yield)
 

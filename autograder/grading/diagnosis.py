@@ -53,7 +53,7 @@ def diagnose(
         if diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line:
             cured = diagnoses.pop().failures | cured
         diagnoses.append(Diagnosis(cured, cure.edit))
-        version, left = replace(cure.version, is_a_try=False), cure.left
+        version, left = replace(version, program=cure.program), cure.left
     hidden = {check: failure for check, failure in failures.items() if check.hidden}
     if diagnoses:
         uncured = version.run_all(list(hidden))

@@ -66,9 +66,8 @@ class Judge:
             checks = [check for check in checks if not self._skip(check, set(self._wrong))]
         versions, unusable = self._versions(function), self._inspection.unusable.get(function)
         if not unusable and function in later_functions(self._program.spec.assignment):
-            if self._program.callees(function).isdisjoint(self._wrong) and self._has_passed(
-                function
-            ):
+            needs_no_help = self._program.callees(function).isdisjoint(self._wrong)
+            if needs_no_help and self._has_passed(function):
                 return []
             versions[0].sandbox.dismiss()  # a new worker, as it has in the other process
         if unusable:

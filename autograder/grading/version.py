@@ -45,6 +45,8 @@ class Version:
     """Then only the verdict counts, and a call gets few steps: many edits make a loop endless."""
     most_steps: int = sys.maxsize
     """For any one call."""
+    most_runaways: int = sys.maxsize
+    """After so many calls that never end, no more are made."""
     detail: str = ""
     focus: tuple[int, int] | None = None
     _sessions: dict[bool, Session] = field(default_factory=dict, init=False)
@@ -94,7 +96,9 @@ class Version:
     def session(self, hidden: bool) -> Session:
         if not self._sessions:
             assignment = self.program.spec.assignment
-            budget = Budget(assignment, self.function, self.is_a_try, self.most_steps)
+            budget = Budget(
+                assignment, self.function, self.is_a_try, self.most_steps, self.most_runaways
+            )
             session = Session(self.sandbox, self.program, self.repairs, self.function)
             for kind in (False, True):
                 self._sessions[kind] = replace(

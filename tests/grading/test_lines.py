@@ -3,12 +3,13 @@
 import msgspec
 import pytest
 
-from autograder.authoring.audit.mutants import labelled_slips
+from autograder.authoring.audit.mutants import labelled_slips, overlaid
 from autograder.grading.grader import open_grader
 from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.ranking import edits_of
 from autograder.grading.lines.source import sources_of
 from autograder.grading.lines.vocabulary import Vocabulary
+from autograder.grading.version import Version
 from autograder.sandbox.messages import Reply
 from autograder.submission.program.program import read_program
 from autograder.submission.program.specification import Specification
@@ -26,6 +27,12 @@ SLIPS = {
         "for queue in [one, two]:",
         "your_table.clear",
         "while one.length < 52 and two.length < 52 and tricks_left > 0:",
+        "table2 = table1",
+        "result = compare_card(c1, c2)",
+        "turn = turn + 1",
+        "return old_top",
+        "if deck_size(p1) < 4:",
+        "table = []",
     ],
     "go_fish": [
         "except TypeError:",
@@ -33,6 +40,7 @@ SLIPS = {
         "result.append(players[index])",
         "fish = deck[-1]",
         "finished = take_turn(players, up_next, deck)",
+        "if deck is None:",
     ],
 }
 ODD_SYNTAX = """
@@ -52,15 +60,56 @@ def odd(items, *rest, size=(n := 2)):
 """
 
 
+def slips_of(assignment):
+    sets = ("first", "fifth", "seventh", "third", "fourth")
+    files = [assignment.staff / "slips" / f"{each}.toml" for each in sets]
+    return {slip.now: slip for file in files for slip in labelled_slips(assignment, file)}
+
+
+def game_with(program, was, now):
+    source = overlaid(WAR, WAR.staff / "alternatives" / f"student_{program}.py")
+    assert source.count(was) == 1
+    with open_grader(WAR) as grader:
+        return grader.grade(Submission.of_source(WAR, source.replace(was, now)), ["play_round"])
+
+
 @pytest.mark.parametrize("name", SLIPS)
 def test_the_true_line_is_named(name):
     assignment = COURSE.assignment(name)
-    files = [assignment.staff / "slips" / f"{each}.toml" for each in ("third", "fourth")]
-    slips = {slip.now: slip for file in files for slip in labelled_slips(assignment, file)}
+    slips = slips_of(assignment)
     with open_grader(assignment) as grader:
         for slip in map(slips.get, SLIPS[name]):
             result = grader.grade(Submission.of_source(assignment, slip.source), slip.at_fault)
             assert [finding.line for finding in result.findings] == [slip.line], slip.now
+
+
+@pytest.mark.parametrize(
+    ("program", "left_out"),
+    [("globals", "    top.nextptr = None\n"), ("splicing", "    cutAt.nextptr = None\n")],
+)
+def test_a_forgotten_unlinking_that_stops_every_game_costs_the_cap(program, left_out):
+    result = game_with(program, left_out, "")
+    assert [finding.cost for finding in result.findings] == [8]
+
+
+def test_a_line_that_names_no_cards_is_not_taken_for_a_wrong_war():
+    result = game_with("stakes", "card1=up1.type, card2=up2.type", "card1=up1.rank, card2=up2.rank")
+    (finding,) = result.findings
+    assert finding.cost == 8 and "names no cards" in finding.message
+
+
+def test_a_check_that_passes_is_traced_once_for_all_searches(monkeypatch):
+    traced, original = [], Version.traced
+
+    def spy(version, checks, detail):
+        traced.extend(checks)
+        return original(version, checks, detail)
+
+    monkeypatch.setattr(Version, "traced", spy)
+    result = game_with(
+        "long", "winner=2))\n        else:", "winner=1))\n            print(1)\n        else:"
+    )
+    assert len(result.findings) == 2 and traced and len(traced) == len(set(traced))
 
 
 def test_a_link_that_is_cut_before_it_is_followed_is_the_faulty_line():

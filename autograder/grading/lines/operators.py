@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from autograder.grading.lines.kinds import NUMBER, TEXT, TRUTH
+from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH
 from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import Vocabulary
 
@@ -42,6 +42,8 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         operands = _operands(part)
         for left, right in zip(operands, operands[1:], strict=False):
             yield from _other_operators(part, left, right, source)
+    for comparison in source.all(ast.Compare):
+        yield from _empty_for_none(comparison, source)
     for sum_ in source.all(ast.BinOp):
         yield from _regrouped(sum_, source)
     for either in source.all(ast.BoolOp):
@@ -76,6 +78,15 @@ def _other_operators(part: Part, left: Part, right: Part, source: Source) -> Ite
         if rank == Rank.VERY_LIKELY and isinstance(both := source.parents[part], ast.BoolOp):
             twice = source.text(both).replace(f" {operator} ", f" {other} ")
             yield source.replace(both, twice, Rank.LIKELY, remark)
+
+
+def _empty_for_none(test: ast.Compare, source: Source) -> Iterator[Edit]:
+    """An empty linked list is None, but an empty Python list is not."""
+    if source.text(test.comparators[0]) == "None" and source.kind(test.left) & SEQUENCES:
+        word = "not" if isinstance(test.ops[0], ast.Is | ast.Eq) else "bool"
+        yield source.replace(
+            test, f"{word}({source.text(test.left)})", Rank.VERY_LIKELY, _CONDITION
+        )
 
 
 def _regrouped(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:

@@ -16,13 +16,14 @@ from autograder.grading.lines.screening import Screen
 from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.lines.traces import PLAINEST_CHECKS, Tracer
 from autograder.grading.version import Failures, Version, counted_once
+from autograder.submission.program.program import Program
 
 # Effort is counted in steps. Making and compiling an edit count as steps too.
 _EFFORT_IN_ALL = 26_000_000
 _EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 500_000
 _MOST_FOR_A_LINE = 20_000_000  # where a cure would not change the score
 _A_SHORT_LOOK = 1_250_000
-_MOST_MISSES = 3
+_MOST_MISSES, _MOST_RUNAWAYS = 3, 8
 _A_CHARACTER, _AN_EDIT = 5, 300
 _COMPILED_AT_ONCE = 20
 
@@ -30,7 +31,7 @@ _COMPILED_AT_ONCE = 20
 @dataclass
 class Cure:
     edit: Edit
-    version: Version
+    program: Program
     """With the edit made."""
     left: Failures
     """The checks that still fail."""
@@ -69,10 +70,9 @@ class Search:
         best = trial.best_of(worth_a_try, allowance)
         if best and best.edit.adds_a_line:  # a line next to the new one may be there to do its job
             line = best.edit.line
-            near = [e for e in edits if abs(e.line - line) <= 1 and e.rank <= Rank.UNLIKELY]
-            other = trial.best_of(
-                [e for e in near if not e.adds_a_line], trial.spent + _A_SHORT_LOOK
-            )
+            near = [e for e in edits if abs(e.line - line) <= (3 if e.moves_a_line else 1)]
+            near = [e for e in near if e.rank <= Rank.UNLIKELY and not e.adds_a_line]
+            other = trial.best_of(near, trial.spent + _A_SHORT_LOOK)
             best = other if other and not other.left else best
         self._effort_left -= trial.spent + _AN_EDIT * len(edits)
         self._searches += 1
@@ -125,10 +125,10 @@ class _Trial:
             works = self._screen.is_promising(edit, edited) and not any(map(edited.run, needed))
             left = self._left_by(edit, edited) if works else failures
             if not left:
-                return Cure(edit, edited, left)
+                return Cure(edit, edited.program, left)
             is_better = target not in left and len(left) < len(best.left if best else failures)
             if is_better and _is_believable(edit, target, failures, left):
-                best = Cure(edit, edited, left)
+                best = Cure(edit, edited.program, left)
                 allowance = min(allowance, self.spent + 2 * _A_SHORT_LOOK)
             if self.spent >= allowance:
                 break
@@ -174,4 +174,4 @@ def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version
                 with suppress(SyntaxError):
                     ready.append((edit, version.program.with_statement(edit.statement, text)))
         for edit, program in ready:
-            yield edit, replace(version, program=program, is_a_try=True)
+            yield edit, replace(version, program=program, most_runaways=_MOST_RUNAWAYS)

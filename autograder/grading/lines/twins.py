@@ -8,10 +8,16 @@ from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _UNLIKE = "compare this line with the one that does the same for the other side"
+_ONE_SIDED = "check the condition on this line"
 _MOST_LINES = 300
 
 
 def twin_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    yield from _lines_without_a_twin(source)
+    yield from _one_sided_conditions(source)
+
+
+def _lines_without_a_twin(source: Source) -> Iterator[Edit]:
     """Where a line has no twin, the line that is most like that twin may be meant as it."""
     parts: list[Part] = [each for each in source.all(ast.stmt) if not hasattr(each, "body")]
     parts = parts[:_MOST_LINES]
@@ -22,3 +28,13 @@ def twin_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         for text in get_close_matches(twin, alike, 2, 0.5):
             for part in [part for part in parts if source.text(part) == text]:
                 yield source.replace(part, twin, Rank.LIKELY, _UNLIKE)
+
+
+def _one_sided_conditions(source: Source) -> Iterator[Edit]:
+    """A test that is made of one player, and nowhere of the other."""
+    tests = [source.text(each) for each in source.all(ast.Compare)]
+    for test, text in zip(source.all(ast.Compare), tests, strict=True):
+        if (twin := mirrored(text)) not in tests and isinstance(test.left, ast.Call):
+            rank = Rank.EVIDENT if tests.count(text) > 1 else Rank.LIKELY
+            for word in ("or", "and"):
+                yield source.replace(test, f"({text} {word} {twin})", rank, _ONE_SIDED)

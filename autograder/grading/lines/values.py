@@ -154,7 +154,8 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         function = call.partition("(")[0]
         is_whole = isinstance(parent, ast.Return | ast.Assign)
         if function in words.returning and (is_whole or len(words.functions[function]) == 1):
-            yield call, rank
+            makes_words = isinstance(parent, ast.keyword) and source.kind(call) & TEXT
+            yield call, Rank.POSSIBLE if makes_words else rank
 
 
 def _in_a_list(listed: ast.List | ast.Tuple, source: Source) -> Iterator[Edit]:
