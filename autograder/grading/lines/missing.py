@@ -71,6 +71,7 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         for flag in [name for name in source.variables if name in tested]:
             yield from ((f"{flag} = {new}", Rank.FAR_FETCHED) for new in (0, 1, 2, True, False))
     yield from _calls_by_name(source, words)
+    yield from _sister_calls(statement, source, words)
     values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
     if isinstance(statement, ast.Return | ast.Pass):  # the step may concern any of them
         values = list(dict.fromkeys(values + source.values))
@@ -87,6 +88,18 @@ def _calls_by_name(source: Source, words: Vocabulary) -> Iterator[tuple[str, int
     for function in words.never_called:
         if set(parameters := words.functions[function]) <= set(source.variables):
             yield f"{function}({', '.join(parameters)})", Rank.LIKELY
+
+
+def _sister_calls(
+    statement: ast.stmt, source: Source, words: Vocabulary
+) -> Iterator[tuple[str, int]]:
+    """What has been looked up is often removed next, by a function with the same parameters."""
+    match statement:
+        case ast.Assign(value=ast.Call(ast.Name(name), [first, _] as arguments)):
+            for other in sorted(words.returning - {name}):
+                if words.functions[other] == words.functions.get(name):
+                    given = ", ".join(map(source.text, arguments))
+                    yield f"{source.text(first)} = {other}({given})", Rank.LIKELY
 
 
 def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Edit]:

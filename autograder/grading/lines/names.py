@@ -112,7 +112,7 @@ def _other_constants(
         texts = [each.value for each in source.all(ast.Constant) if isinstance(each.value, str)]
         labels = [text for text in dict.fromkeys(texts) if text.isidentifier()]
         if isinstance(value, str):
-            labels += near(value, re.findall(r"""["'](\w+)["']""", words.source))
+            labels += near(value, re.findall(r"""["']([\w ]+)["']""", words.source))
         for label in labels if isinstance(value, str | bool) else ():
             yield repr(label), Rank.LIKELY if label in near(str(value), labels) else Rank.UNLIKELY
 

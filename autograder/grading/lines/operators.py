@@ -77,7 +77,7 @@ def _other_operators(part: Part, left: Part, right: Part, source: Source) -> Ite
             yield source.splice(start, end, gap.replace(operator, f" {other} ", 1), rank, remark)
         if rank == Rank.VERY_LIKELY and isinstance(both := source.parents[part], ast.BoolOp):
             twice = source.text(both).replace(f" {operator} ", f" {other} ")
-            yield source.replace(both, twice, Rank.LIKELY, remark)
+            yield source.replace(both, twice, Rank.POSSIBLE, remark)
 
 
 def _empty_for_none(test: ast.Compare, source: Source) -> Iterator[Edit]:
@@ -130,8 +130,9 @@ def _other_conditions(test: ast.expr, source: Source, words: Vocabulary) -> Iter
         twins = [text.replace(value, each) for each in alike if each.isidentifier()]
         yield from _joined(test, twins, Rank.FAR_FETCHED, source)
     further += [source.text(each) for each in source.all(ast.Compare)]
-    further += [each for each in at_hand if source.kind(each) & TRUTH]
     yield from _joined(test, further, Rank.UNLIKELY, source)
+    flags = [each for each in at_hand if source.kind(each) & TRUTH and each not in named]
+    yield from _joined(test, [*flags, *(f"not {flag}" for flag in flags)], Rank.POSSIBLE, source)
     for value in [each for each in at_hand if not source.kind(each) & (NUMBER | TEXT)]:
         rank = Rank.UNLIKELY if f"{value}." in text else Rank.FAR_FETCHED
         yield source.replace(test, f"{value} and ({text})", rank, _CONDITION)

@@ -60,8 +60,9 @@ class Screen:
         """The call does something else now, and nothing worse."""
         if not self._exchanges or self._old is None:
             return True
-        if not self._old.stopped:  # many edits make a loop endless, so it is stopped soon
-            edited = replace(edited, most_steps=_FEWEST_STEPS + 4 * self._old.steps)
+        # Many edits make a loop endless, or leave it so. It is stopped soon.
+        steps = self._old.steps // 4 if self._old.stopped else 4 * self._old.steps
+        edited = replace(edited, most_steps=_FEWEST_STEPS + steps)
         session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
         for exchange in self._exchanges:
             new = session.ask(edited, exchange.request)

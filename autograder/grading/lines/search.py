@@ -108,7 +108,7 @@ class _Trial:
         screen: Screen,
     ) -> None:
         self._version, self._screen = version, screen
-        self._passed, self._failures, self._target = passed, failures, target
+        self._passed, self._failures, self._target = list(passed), failures, target
         self._work_at_start, self._characters = version.sandbox.work, 0
 
     @property
@@ -121,8 +121,9 @@ class _Trial:
         for edit, edited in _edited(self._version, edits):
             self._characters += len(edit.statement.text)
             # To beat the best so far, it must also cure the first check that the best leaves.
-            needed = [*(list(best.left)[:1] if best else []), target, *self._passed]
+            needed = [*(list(best.left)[:1] if best else []), target]
             works = self._screen.is_promising(edit, edited) and not any(map(edited.run, needed))
+            works = works and self._breaks_nothing(edited)
             left = self._left_by(edit, edited) if works else failures
             if not left:
                 return Cure(edit, edited.program, left)
@@ -133,6 +134,12 @@ class _Trial:
             if self.spent >= allowance:
                 break
         return best
+
+    def _breaks_nothing(self, edited: Version) -> bool:
+        """A check that one edit breaks is run first from then on: the next may well break it."""
+        if broken := next(filter(edited.run, self._passed), None):
+            self._passed.sort(key=lambda check: check is not broken)
+        return broken is None
 
     def _left_by(self, edit: Edit, edited: Version) -> Failures:
         """The checks that still fail; or all, as soon as it is plain that the edit is no cure."""

@@ -91,7 +91,7 @@ class Source:
         return nodes
 
     def blocks(self) -> Iterator[list[ast.stmt]]:
-        for node in self.all(ast.stmt):
+        for node in [*self.all(ast.stmt), *self.all(ast.ExceptHandler)]:
             yield from filter(None, (getattr(node, name, None) for name in ("body", "orelse")))
 
     @cached_property

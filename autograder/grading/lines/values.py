@@ -126,6 +126,7 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         is_a_choice = LARGE not in kind and not is_a_bound
         is_passed_on = called in words.functions
         rank = Rank.POSSIBLE if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
+        rank = Rank.LIKELY if text in words.constants else rank
         yield from ((f"({text} {sign} 1)", rank) for sign in "+-")
         if is_a_choice:
             yield f"(3 - {text})", Rank.UNLIKELY  # the other of two players
@@ -141,7 +142,7 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
                 Rank.FAR_FETCHED - isinstance(value, ast.Call),
             )
     if kind & TRUTH:
-        yield f"(not {text})", Rank.LIKELY
+        yield f"(not {text})", Rank.POSSIBLE if isinstance(parent, ast.Assign) else Rank.LIKELY
     if kind & TEXT:
         yield from ((other, Rank.FAR_FETCHED) for other in (f"int({text})", f"{text}.strip()"))
     if kind & SEQUENCES:

@@ -1,0 +1,86 @@
+"""Which lines may hold the slip, and how suspect each of them is."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+
+from autograder.checks.failure import CheckFailed
+from autograder.grading.lines.source import Source
+from autograder.grading.lines.traces import Traces
+from autograder.grading.version import Version
+from autograder.submission.program.helpers import own_statements
+
+
+def lines_that_ran(source: Source, recency: dict[int, int]) -> dict[int, int]:
+    """With all the lines of a statement that has several, and those that set a global."""
+    ran: dict[int, int] = {}
+    for part in source.all(ast.stmt):
+        lines = _own_lines(part, source)
+        if source.statement.kind == "assignment" or any(line in recency for line in lines):
+            ran |= dict.fromkeys(lines, max(recency.get(line, 0) for line in lines))
+    for handler in source.all(ast.ExceptHandler):
+        ran[source.statement.lines.start - 1 + handler.lineno] = 0
+    return ran
+
+
+def trust_in_lines(
+    sources: list[Source], failure: CheckFailed, traces: Traces
+) -> defaultdict[int, float]:
+    """By how many ranks each line's edits are put back."""
+    trust: defaultdict[int, float] = defaultdict(float)
+    for replies, amount in (traces.passing, 1), (traces.plainest, 1.5):
+        trust.update({line: amount for reply in replies for line in reply.lines_run})
+    noticed = failure.evidence.get("line") or failure.evidence.get("seen_at")
+    # Of two edits that work, the one where a value is made is believed.
+    for line in [line for source in sources for line in _lines_that_feed(source, noticed)]:
+        trust[line] -= 0.8
+    for source in sources:
+        for line in [*_guard_of(source, noticed), *_repeated_lines(source)]:
+            trust[line] -= 1.25
+    for line, printed in traces.failing.printed_before.items():
+        if failure.focus and printed > failure.focus[1]:  # the output was wrong before it ran
+            trust[line] += 2
+    trust[noticed or 0] -= 0.75 if failure.evidence["status"] == "failed" else 2
+    return trust
+
+
+def lines_of_earlier_functions(version: Version) -> set[int]:
+    program = version.program
+    earlier = takewhile(version.function.__ne__, program.spec.assignment.rubric)
+    return {
+        line for name in earlier for each in own_statements(program, name) for line in each.lines
+    }
+
+
+def _lines_that_feed(source: Source, line: int | None) -> set[int]:
+    """Those that set a variable which the statement on `line` reads."""
+    names = [
+        (name, _own_lines(source.statement_around(name), source)) for name in source.all(ast.Name)
+    ]
+    read = {name.id for name, lines in names if line in lines}
+    setters = (
+        lines for name, lines in names if isinstance(name.ctx, ast.Store) and name.id in read
+    )
+    return {each for lines in setters if line not in lines for each in lines}
+
+
+def _guard_of(source: Source, line: int | None) -> Iterator[int]:
+    """The lines of the `if` that decides whether the statement on `line` runs."""
+    for choice in source.all(ast.If):
+        if any(line in _own_lines(each, source) for each in (*choice.body, *choice.orelse)):
+            yield from _own_lines(choice, source)
+
+
+def _repeated_lines(source: Source) -> Iterator[int]:
+    """A line that was copied from the one above, and not changed."""
+    for first, second in (pair for block in source.blocks() for pair in pairwise(block)):
+        if source.text(first) == source.text(second):
+            yield from (*_own_lines(first, source), *_own_lines(second, source))
+
+
+def _own_lines(part: ast.stmt, source: Source) -> range:
+    """Of a statement with a block, only its head."""
+    offset, body = source.statement.lines.start - 1, getattr(part, "body", None)
+    last = body[0].lineno - 1 if body else part.end_lineno or part.lineno
+    return range(offset + part.lineno, offset + max(last, part.lineno) + 1)
