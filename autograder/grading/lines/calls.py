@@ -121,7 +121,8 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
         if any(block[-1] is parent for block in source.blocks()):  # or later lines would be cut off
             yield source.replace(call, f"return {text}", Rank.VERY_LIKELY, _NOT_KEPT)
         for holder in dict.fromkeys([*holders, *source.values_at(call)]):
-            rank = Rank.EVIDENT if holder in holders[:1] else Rank.POSSIBLE
+            fits = source.kind(holder) & source.kind(call)
+            rank = Rank.EVIDENT if holder in holders[:1] else Rank.POSSIBLE - bool(fits)
             yield source.replace(call, f"{holder} = {text}", rank, _NOT_KEPT)
             yield source.replace(call, f"{holder}, _ = {text}", rank + 1, _NOT_KEPT)
     elif isinstance(parent, ast.Assign):

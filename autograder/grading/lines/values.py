@@ -126,7 +126,6 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         is_a_choice = LARGE not in kind and not is_a_bound
         is_passed_on = called in words.functions
         rank = Rank.POSSIBLE if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
-        rank = Rank.LIKELY if text in words.constants else rank
         yield from ((f"({text} {sign} 1)", rank) for sign in "+-")
         if is_a_choice:
             yield f"(3 - {text})", Rank.UNLIKELY  # the other of two players
