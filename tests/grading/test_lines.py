@@ -106,10 +106,10 @@ def test_a_check_that_passes_is_traced_once_for_all_searches(monkeypatch):
         return original(version, checks, detail)
 
     monkeypatch.setattr(Version, "traced", spy)
-    result = game_with(
-        "long", "winner=2))\n        else:", "winner=1))\n            print(1)\n        else:"
-    )
-    assert len(result.findings) == 2 and traced and len(traced) == len(set(traced))
+    source = overlaid(WAR, COURSE.root / "tests/corpus/war/messy/loose_ends.py")
+    with open_grader(WAR) as grader:
+        result = grader.grade(Submission.of_source(WAR, source), ["play_round"])
+    assert len(result.findings) > 1 and traced and len(traced) == len(set(traced))
 
 
 def test_a_link_that_is_cut_before_it_is_followed_is_the_faulty_line():

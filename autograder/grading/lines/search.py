@@ -69,8 +69,8 @@ class Search:
         worth_a_try = [e for e in edits if not has_missed or _is_plausible(e, failure)]
         best = trial.best_of(worth_a_try, allowance)
         if best and best.edit.adds_a_line:  # a line next to the new one may be there to do its job
-            line = best.edit.line
-            near = [e for e in edits if abs(e.line - line) <= (3 if e.moves_a_line else 1)]
+            line, untried = best.edit.line, worth_a_try[worth_a_try.index(best.edit) :]
+            near = [e for e in untried if abs(e.line - line) <= (3 if e.moves_a_line else 1)]
             near = [e for e in near if e.rank <= Rank.UNLIKELY and not e.adds_a_line]
             other = trial.best_of(near, trial.spent + _A_SHORT_LOOK)
             best = other if other and not other.left else best

@@ -164,4 +164,5 @@ def _in_a_list(listed: ast.List | ast.Tuple, source: Source) -> Iterator[Edit]:
     variables = [name for name in source.values_at(listed) if name.isidentifier()]
     others = [v for v in variables if v not in items and source.kind(v) & source.kind(items[0])]
     for more in [[other] for other in others] + [others]:
-        yield source.replace(listed, f"[{', '.join(items + more)}]", Rank.POSSIBLE, _VALUE)
+        rank = Rank.LIKELY if more == others else Rank.POSSIBLE
+        yield source.replace(listed, f"[{', '.join(items + more)}]", rank, _VALUE)
