@@ -1,5 +1,6 @@
 """Which edits to try, and in what order: by the kind of slip, and by how suspect the line is."""
 
+import ast
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -58,10 +59,12 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
     trust = trust_in_lines(sources, failure, traces)
     variables = {name for names in kinds.variables.values() for name in names if name.islower()}
     variables -= words.functions.keys()
+    written = {s.text(part) for s in sources for part in (*s.all(ast.Call), *s.all(ast.Subscript))}
 
     def order(edit: Edit) -> tuple[float, int]:
         rank = edit.rank + trust[edit.line] + _strangeness(edit, variables)
-        rank -= _is_written_elsewhere(edit, words.source)
+        # What was meant most often stands somewhere else too.
+        rank -= edit.rank >= Rank.UNLIKELY and edit.replacement in written
         if edit.line == evidence.get("line") and not evidence.get("leak"):
             rank = min(rank, edit.rank / 3)
         # A loop that never ends most often lacks a step.
@@ -87,12 +90,6 @@ def _strangeness(edit: Edit, variables: set[str]) -> float:
     if not (brought_in := used - _words_in(edit.statement.text, place, place + 1)):
         return 0
     return -0.5 if brought_in <= _words_in(edit.statement.text, place - 2, place + 2) else 0.5
-
-
-def _is_written_elsewhere(edit: Edit, program: str) -> bool:
-    """What was meant, if it is more than a word, most often stands somewhere else too."""
-    text = edit.replacement
-    return edit.rank >= Rank.UNLIKELY and text.endswith(("]", ")")) and text in program
 
 
 @lru_cache(maxsize=1000)

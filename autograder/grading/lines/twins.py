@@ -1,15 +1,15 @@
 """Edits that make a line like its twin, in code that does the same for two players."""
 
 import ast
+import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _UNLIKE = "compare this line with the one that does the same for the other side"
 _ONE_SIDED = "check the condition on this line"
-_MOST_LINES = 300
+_MOST_LINES, _MOST_OTHER_WORDS = 300, 3
 
 
 def twin_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -21,13 +21,19 @@ def _lines_without_a_twin(source: Source) -> Iterator[Edit]:
     """Where a line has no twin, the line that is most like that twin may be meant as it."""
     parts: list[Part] = [each for each in source.all(ast.stmt) if not hasattr(each, "body")]
     parts = parts[:_MOST_LINES]
-    texts = dict.fromkeys(map(source.text, parts))
-    for twin in [twin for twin in map(mirrored, texts) if twin not in texts]:
-        start = twin.partition("(")[0].partition("=")[0]
-        alike = [text for text in texts if text.startswith(start) and text != mirrored(twin)]
-        for text in get_close_matches(twin, alike, 2, 0.5):
+    words = {text: _words(text) for text in map(source.text, parts)}
+    for twin in [twin for twin in map(mirrored, words) if twin not in words]:
+        start, wanted = twin.partition("(")[0].partition("=")[0], _words(twin)
+        apart = {text: len(wanted ^ words[text]) for text in words if text.startswith(start)}
+        apart.pop(mirrored(twin), None)
+        close = [text for text in apart if apart[text] <= _MOST_OTHER_WORDS]
+        for text in sorted(close, key=apart.__getitem__)[:2]:
             for part in [part for part in parts if source.text(part) == text]:
                 yield source.replace(part, twin, Rank.LIKELY, _UNLIKE)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))
 
 
 def _one_sided_conditions(source: Source) -> Iterator[Edit]:

@@ -3,6 +3,7 @@
 import builtins
 import re
 import string
+from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
@@ -12,6 +13,7 @@ from autograder.submission.program.program import Program
 
 ONLY_LOOKS = re.compile("size|len|search|find|compare|empty|copy|read|name")
 """In the name of a function that most likely changes nothing."""
+_MOST_NEVER_CALLED = 10
 
 
 class Vocabulary:
@@ -22,7 +24,8 @@ class Vocabulary:
         self.functions = {name: each.parameters for name, each in own.items()}
         self.returning = {n for n, each in own.items() if re.search(r"return +\S", each.text)}
         helpers = [name for name in own if name not in spec.definitions]
-        self.never_called = [name for name in helpers if self.source.count(f"{name}(") == 1]
+        calls = Counter(re.findall(r"\b(\w+)\(", self.source))  # a definition looks like one
+        self.never_called = [name for name in helpers if calls[name] == 1][:_MOST_NEVER_CALLED]
         self.constants: dict[str, Any] = {
             name: getattr(spec.module, name) for name in spec.given_by_name if name.isupper()
         }
