@@ -30,6 +30,7 @@ def missing_line_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     if isinstance(source.tree, ast.FunctionDef):
         yield from _first_values(source.tree, source, words)
         yield from _returns(source.tree, source, words)
+        yield from _early_returns(source.tree, source)
 
 
 def _added(text: str, rank: int, beside: ast.stmt, source: Source, before: bool = False) -> Edit:
@@ -173,3 +174,12 @@ def _returns(function: ast.FunctionDef, source: Source, words: Vocabulary) -> It
             yield _added(f"return {value}", Rank.POSSIBLE, last, source)._replace(remark=remark)
         for value in _results(variables[-_RECENT:], words):
             yield _added(f"return {value}", Rank.FAR_FETCHED, last, source)._replace(remark=remark)
+
+
+def _early_returns(function: ast.FunctionDef, source: Source) -> Iterator[Edit]:
+    """A special case that is dealt with, and then runs on into the general one."""
+    if isinstance(end := function.body[-1], ast.Return):
+        cases = [each for each in function.body if isinstance(each, ast.If) and not each.orelse]
+        for last in [case.body[-1] for case in cases]:
+            if not isinstance(last, ast.Return):
+                yield _added(source.text(end), Rank.POSSIBLE, last, source)
