@@ -33,6 +33,8 @@ SLIPS = {
         "return old_top",
         "if deck_size(p1) < 4:",
         "table = []",
+        "result = compare_card(pot1[0], pot2[0])",
+        "return best",
     ],
     "go_fish": [
         "except TypeError:",
@@ -41,6 +43,11 @@ SLIPS = {
         "fish = deck[-1]",
         "finished = take_turn(players, up_next, deck)",
         "if deck is None:",
+        "group = group + [bot_name]",
+        "my_ranks.append(item.card)",
+        "champ = champs[0]",
+        "leaders.append(seat)",
+        'outcome = "done"',
     ],
 }
 ODD_SYNTAX = """
@@ -61,7 +68,7 @@ def odd(items, *rest, size=(n := 2)):
 
 
 def slips_of(assignment):
-    sets = ("first", "fifth", "seventh", "third", "fourth")
+    sets = ("first", "fifth", "seventh", "third", "fourth", "ninth")
     files = [assignment.staff / "slips" / f"{each}.toml" for each in sets]
     return {slip.now: slip for file in files for slip in labelled_slips(assignment, file)}
 

@@ -97,8 +97,10 @@ def _other_constants(
         yield str(not value), Rank.LIKELY
     elif isinstance(value, int):
         starts_a_count = isinstance(source.parents[constant], ast.Assign)
+        is_an_index = isinstance(source.parents[constant], ast.Subscript)
         for other in dict.fromkeys([value - 1, value + 1, 0, 1, 2, -1]):
-            rank = Rank.LIKELY if abs(other - value) == 1 and other >= 0 else Rank.UNLIKELY
+            is_near = abs(other - value) == 1 and (other >= 0 or is_an_index)
+            rank = Rank.LIKELY if is_near else Rank.UNLIKELY
             if other != value:
                 yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank
         counting = [name for name in words.functions if re.search("size|len|count", name)]
@@ -110,11 +112,12 @@ def _other_constants(
         yield value, Rank.LIKELY
     if not isinstance(source.parents[constant], ast.JoinedStr | ast.Expr):
         texts = [each.value for each in source.all(ast.Constant) if isinstance(each.value, str)]
-        labels = [text for text in dict.fromkeys(texts) if text.isidentifier()]
+        labels = [text for text in dict.fromkeys(texts + words.awaited) if text.isidentifier()]
         if isinstance(value, str):
             labels += near(value, re.findall(r"""["']([\w ]+)["']""", words.source))
         for label in labels if isinstance(value, str | bool) else ():
-            yield repr(label), Rank.LIKELY if label in near(str(value), labels) else Rank.UNLIKELY
+            is_near = label in (*near(str(value), labels), *words.awaited)
+            yield repr(label), Rank.LIKELY if is_near else Rank.UNLIKELY
 
 
 def _inside_text(text: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:

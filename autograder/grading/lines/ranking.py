@@ -4,10 +4,11 @@ import ast
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
 from autograder.checks.failure import CheckFailed
 from autograder.grading.lines.calls import call_edits
+from autograder.grading.lines.conversions import clashing_words, conversion_edits
 from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.missing import missing_line_edits
 from autograder.grading.lines.names import name_edits
@@ -52,9 +53,11 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
     recency = {line: place for place, line in enumerate(traces.failing.lines_run)}
     ran: dict[int, int] = {}
     edits: list[Edit] = []
+    clashing = clashing_words(sources, str(failure))
     for source in sources:
         if lines := lines_that_ran(source, recency):
-            edits += islice(edits_of(source, words), _MOST_EDITS - len(edits))
+            found = chain(conversion_edits(source, clashing), edits_of(source, words))
+            edits += islice(found, _MOST_EDITS - len(edits))
             ran |= lines
     trust = trust_in_lines(sources, failure, traces)
     variables = {name for names in kinds.variables.values() for name in names if name.islower()}

@@ -70,6 +70,13 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
             f"{text.rpartition('.')[0]} = {text}",
         ]
         yield from (source.replace(statement, other, Rank.EVIDENT, remark) for other in others)
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(whole, "append"), [item])):
+            afresh = f"{source.text(whole)} = [{source.text(item)}]"
+            yield source.replace(statement, afresh, Rank.POSSIBLE, _KIND)
+        case ast.Assign([whole], ast.List([item])):
+            added = f"{source.text(whole)}.append({source.text(item)})"
+            yield source.replace(statement, added, Rank.POSSIBLE, _KIND)
     if isinstance(statement, ast.If) and statement.orelse:
         yield from _narrowed_else(statement, source)
     if isinstance(statement, ast.Return):

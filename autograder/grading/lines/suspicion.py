@@ -1,12 +1,12 @@
 """Which lines may hold the slip, and how suspect each of them is."""
 
 import ast
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from autograder.checks.failure import CheckFailed
-from autograder.grading.lines.source import Source
+from autograder.grading.lines.source import Source, mirrored
 from autograder.grading.lines.traces import Traces
 from autograder.grading.version import Version
 from autograder.submission.program.helpers import own_statements
@@ -33,7 +33,8 @@ def trust_in_lines(
         trust.update({line: amount for reply in replies for line in reply.lines_run})
     noticed = failure.evidence.get("line") or failure.evidence.get("seen_at")
     # Of two edits that work, the one where a value is made is believed.
-    for line in [line for source in sources for line in _lines_that_feed(source, noticed)]:
+    feeding = {line for source in sources for line in _lines_that_feed(source, noticed)}
+    for line in feeding | _returns_into(sources, feeding | {noticed or 0}):
         trust[line] -= 0.8
     for source in sources:
         for line in [*_guard_of(source, noticed), *_repeated_lines(source)]:
@@ -65,6 +66,18 @@ def _lines_that_feed(source: Source, line: int | None) -> set[int]:
     return {each for lines in setters if line not in lines for each in lines}
 
 
+def _returns_into(sources: list[Source], lines: set[int]) -> set[int]:
+    """The `return` lines of the functions that are called on these lines."""
+    called = {
+        source.text(call.func).rpartition(".")[2]
+        for source in sources
+        for call in source.all(ast.Call)
+        if lines.intersection(_own_lines(source.statement_around(call), source))
+    }
+    callees = [source for source in sources if getattr(source.tree, "name", "") in called]
+    return {n for each in callees for end in each.all(ast.Return) for n in _own_lines(end, each)}
+
+
 def _guard_of(source: Source, line: int | None) -> Iterator[int]:
     """The lines of the `if` that decides whether the statement on `line` runs."""
     for choice in source.all(ast.If):
@@ -73,10 +86,15 @@ def _guard_of(source: Source, line: int | None) -> Iterator[int]:
 
 
 def _repeated_lines(source: Source) -> Iterator[int]:
-    """A line that was copied from the one above, and not changed."""
+    """A line that was copied, from the one above or from the other player's, and not changed."""
     for first, second in (pair for block in source.blocks() for pair in pairwise(block)):
         if source.text(first) == source.text(second):
             yield from (*_own_lines(first, source), *_own_lines(second, source))
+    simple = [each for each in source.all(ast.stmt) if not hasattr(each, "body")]
+    copies = Counter(map(source.text, simple))
+    last = {source.text(each): each for each in sorted(simple, key=source.span)}
+    for text in [text for text in copies if copies[text] == 2 and mirrored(text) not in copies]:
+        yield from _own_lines(last[text], source)
 
 
 def _own_lines(part: ast.stmt, source: Source) -> range:

@@ -148,6 +148,10 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield from ((f"{text}[{cut}]", Rank.FAR_FETCHED) for cut in (":", "::-1", ":-1", "1:"))
     if isinstance(value, ast.Subscript) and source.kind(value.value) & SEQUENCES:
         yield f"{source.text(value.value)}.pop({source.text(value.slice)})", Rank.UNLIKELY
+    for made in source.all(ast.Call):  # as another of its kind is made into an object
+        is_a_class = source.text(made.func).istitle() and made is not parent
+        if is_a_class and len(made.args) == 1 and source.kind(made.args[0]) & kind:
+            yield f"{source.text(made.func)}({text})", Rank.POSSIBLE
     if kind and source.kinds.fields(kind):
         yield f"str({text})", Rank.LAST_RESORT
     for call, rank in calls_with(text, source.values_at(value), source, words):

@@ -13,7 +13,7 @@ from autograder.submission.program.program import Program
 
 ONLY_LOOKS = re.compile("size|len|search|find|compare|empty|copy|read|name")
 """In the name of a function that most likely changes nothing."""
-_MOST_NEVER_CALLED = 10
+_MOST_OF_A_SORT = 10
 
 
 class Vocabulary:
@@ -25,7 +25,10 @@ class Vocabulary:
         self.returning = {n for n, each in own.items() if re.search(r"return +\S", each.text)}
         helpers = [name for name in own if name not in spec.definitions]
         calls = Counter(re.findall(r"\b(\w+)\(", self.source))  # a definition looks like one
-        self.never_called = [name for name in helpers if calls[name] == 1][:_MOST_NEVER_CALLED]
+        self.never_called = [name for name in helpers if calls[name] == 1][:_MOST_OF_A_SORT]
+        tested = re.findall(r"""[=!]= *["'](\w+)["']""", self.source)
+        self.awaited = list(dict.fromkeys(tested))[:_MOST_OF_A_SORT]
+        """The labels that the program tests for."""
         self.constants: dict[str, Any] = {
             name: getattr(spec.module, name) for name in spec.given_by_name if name.isupper()
         }

@@ -1,0 +1,44 @@
+"""Edits for a value of the wrong kind: a card for its rank, or a seat for its player."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from autograder.grading.lines.kinds import NUMBER, SEQUENCES
+from autograder.grading.lines.source import Edit, Rank, Source
+from autograder.sandbox.worker.coverage import LARGE
+
+_KIND = "check what kind of value this line uses"
+
+
+def clashing_words(sources: list[Source], message: str) -> set[str]:
+    """The kinds and `.fields` that the failure names, and kinds that are compared in vain."""
+    words = set(re.findall(r"\.?\w+", message))
+    for source in sources:
+        for test in source.all(ast.Compare):
+            is_a_search = isinstance(test.ops[0], ast.In | ast.NotIn)
+            one = source.kind(test.left)
+            other = source.kind(source.text(test.comparators[0]) + "[0]" * is_a_search)
+            if one and other and not one & other:
+                words |= one | other
+    return words - {LARGE}
+
+
+def conversion_edits(source: Source, clashing: set[str]) -> Iterator[Edit]:
+    """From one of the kinds that clash to another."""
+    for value in source.all(ast.expr):
+        is_read = isinstance(getattr(value, "ctx", None), ast.Load)
+        is_whole = not isinstance(source.parents[value], ast.Attribute)
+        if is_read and is_whole and (kind := source.kind(value)) & clashing:
+            for other in _made_from(value, source):
+                new = source.kind(other) - kind
+                if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:
+                    yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
+
+
+def _made_from(value: ast.expr, source: Source) -> Iterator[str]:
+    kind, text = source.kind(value), source.text(value)
+    yield from (f"{text}.{field}" for field in source.kinds.fields(kind))
+    for whole in source.values_at(value) if kind & NUMBER else ():
+        if source.kind(whole) & SEQUENCES:
+            yield f"{whole}[{text}]"
