@@ -23,9 +23,9 @@ def dealt(game):
     return hands, pairs
 
 
-def fail_as_dealt(game, *evidence):
+def fail_as_dealt(game, *evidence, **more):
     picture = hands_picture(game.call, "a right deal", dealt(game)[0], game.names)
-    game.fail(*evidence, structure=picture)
+    game.fail(*evidence, structure=picture, **more)
 
 
 def first_table(game):
@@ -71,13 +71,15 @@ def test_passes_the_turn_on(student):
     for seats, stock in ROUNDS:
         game = game_of_misses(student, seats, stock)
         answers = of_kind(game.facts, "HANDS_OVER", "GO_FISH")
-        seat = asker = 0
+        seat = asker = answered_at = 0
         for request, answer in zip(game.requests, answers, strict=False):
             before, asker = asker, game.seats_in(request)[0]
             if asker != seat and not (go_fish.LUCKY_DRAW_GOES_AGAIN and asker == before):
                 message = f"It should be seat {seat}'s turn here, but seat {asker} plays."
-                fail_as_dealt(game, message, mistake, request)
+                focus = answered_at, request.place + 1  # the turn was passed on in between
+                fail_as_dealt(game, message, mistake, request, focus=focus)
             seat = (asker + (answer.kind == "GO_FISH")) % seats
+            answered_at = answer.place
         if not game.call.finished and not game.ending and len(misses(game)) <= cards_left(game):
             game.fail("The turns stop too soon.", mistake)
 

@@ -35,6 +35,9 @@ SLIPS = {
         "table = []",
         "result = compare_card(pot1[0], pot2[0])",
         "return best",
+        "hand2 = collect(collect(hand2, middle2), middle1)",
+        "deck = remove_deck(deck, 0)",
+        "laid = [[]] * 2",
     ],
     "go_fish": [
         "except TypeError:",
@@ -48,6 +51,9 @@ SLIPS = {
         "champ = champs[0]",
         "leaders.append(seat)",
         'outcome = "done"',
+        "seats = [seat for seat in range(len(players)) if seat != HUMAN]",
+        "winners.append(player)",
+        "turn = (turn + 1) % 2",
     ],
 }
 ODD_SYNTAX = """
@@ -68,7 +74,7 @@ def odd(items, *rest, size=(n := 2)):
 
 
 def slips_of(assignment):
-    sets = ("first", "fifth", "seventh", "third", "fourth", "ninth")
+    sets = ("first", "fifth", "seventh", "third", "fourth", "ninth", "tenth")
     files = [assignment.staff / "slips" / f"{each}.toml" for each in sets]
     return {slip.now: slip for file in files for slip in labelled_slips(assignment, file)}
 

@@ -13,7 +13,7 @@ _VALUE = "check the values on this line"
 _WORDS = "check the words on this line"
 _USUAL_ERRORS = ("ValueError", "IndexError", "KeyError", "AttributeError", "TypeError")
 _TWINS = {"min": "max", "max": "min", "randint": "randrange", "append": "extend"}
-_TWINS |= {"randrange": "randint", "extend": "append", "input": "print"}
+_TWINS |= {"randrange": "randint", "extend": "append", "input": "print", "any": "all", "all": "any"}
 
 
 def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -41,7 +41,8 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
     is_called = getattr(source.parents[name], "func", None) is name
     if isinstance(name.ctx, ast.Store) and name.id in source.unread:
         names = [each.id for each in source.all(ast.Name)]
-        yield from ((other, Rank.EVIDENT) for other in near(name.id, names))
+        misspelt = [other for other in near(name.id, names) if other not in name.id.split("_")]
+        yield from ((other, Rank.EVIDENT) for other in misspelt)
         if name.id in words.fields:
             yield from ((f"{owner}.{name.id}", Rank.EVIDENT) for owner in variables)
     if name.id not in variables and name.id not in words.globals:

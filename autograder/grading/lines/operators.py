@@ -46,6 +46,7 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         yield from _empty_for_none(comparison, source)
     for sum_ in source.all(ast.BinOp):
         yield from _regrouped(sum_, source)
+        yield from _unshared(sum_, source)
     for either in source.all(ast.BoolOp):
         yield from _shortened(either, source)
     for test in [part.test for part in parts if isinstance(part, ast.If | ast.While | ast.IfExp)]:
@@ -95,6 +96,14 @@ def _regrouped(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:
     if isinstance(inner := sum_.right, ast.BinOp):  # a + b % c, for (a + b) % c
         bracketed = ast.BinOp(ast.BinOp(sum_.left, sum_.op, inner.left), inner.op, inner.right)
         yield source.replace(sum_, f"({ast.unparse(bracketed)})", Rank.LIKELY, _SUM)
+
+
+def _unshared(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:
+    """`[[]] * 2` holds one list twice."""
+    match sum_:
+        case ast.BinOp(ast.List([ast.List() | ast.Call() | ast.Dict() as item]), ast.Mult(), count):
+            each = f"[{source.text(item)} for _ in range({source.text(count)})]"
+            yield source.replace(sum_, each, Rank.EVIDENT, "check how many objects this line makes")
 
 
 def _shortened(either: ast.BoolOp, source: Source) -> Iterator[Edit]:

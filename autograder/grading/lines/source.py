@@ -124,6 +124,15 @@ class Source:
             self._kind_of[value] = self.kinds.of(part, getattr(inner, "name", ""))
         return self._kind_of[value]
 
+    def kind_wanted(self, value: ast.expr) -> frozenset[str]:
+        """Its own, and that of the other values which go where it goes."""
+        match self.parents[value]:
+            case ast.Call(ast.Attribute(whole, "append"), [item]) if item is value:
+                return self.kind(value) | self.kind(f"{self.text(whole)}[0]")
+            case ast.Assign([target]) if target is not value:
+                return self.kind(value) | self.kind(target)
+        return self.kind(value)
+
     def values_at(self, part: Part) -> list[str]:
         """The `values` whose variables were all set when this statement first ran."""
         line = self.statement.lines.start - 1 + self.statement_around(part).lineno
@@ -166,7 +175,7 @@ class Source:
             text = rest if rank <= Rank.VERY_LIKELY else rest.partition("\n")[0]
             twins = {mirrored(old): mirrored(other)} if mirrored(other) not in (old, other) else {}
             for changes in {old: other}, twins | {old: other}:
-                new, count = _with_words(text, changes)
+                new, count = with_words(text, changes)
                 if count > 1:
                     sooner = min(rank, Rank.POSSIBLE) if len(changes) > 1 else rank
                     yield self.splice(start, start + len(text.encode()), new, sooner, remark)
@@ -189,7 +198,7 @@ def sources_of(statement: Statement, kinds: Kinds) -> list[Source]:
     return [Source(statement, part, kinds) for part in parts if _is_shallow(part)]
 
 
-def _with_words(text: str, changes: dict[str, str]) -> tuple[str, int]:
+def with_words(text: str, changes: dict[str, str]) -> tuple[str, int]:
     words = "|".join(map(re.escape, changes))
     return re.subn(rf"(?<!\w)({words})(?!\w)", lambda word: changes[word[0]], text)
 

@@ -74,6 +74,11 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         case ast.Expr(ast.Call(ast.Attribute(whole, "append"), [item])):
             afresh = f"{source.text(whole)} = [{source.text(item)}]"
             yield source.replace(statement, afresh, Rank.POSSIBLE, _KIND)
+        case ast.Assign([_, _] as both, ast.List() | ast.Call() as value):
+            apart = "; ".join(f"{source.text(each)} = {source.text(value)}" for each in both)
+            yield source.replace(
+                statement, apart, Rank.VERY_LIKELY, "check how many objects this line makes"
+            )
         case ast.Assign([whole], ast.List([item])):
             added = f"{source.text(whole)}.append({source.text(item)})"
             yield source.replace(statement, added, Rank.POSSIBLE, _KIND)

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored
+from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored, with_words
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _UNLIKE = "compare this line with the one that does the same for the other side"
@@ -15,6 +15,7 @@ _MOST_LINES, _MOST_OTHER_WORDS = 300, 3
 def twin_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     yield from _lines_without_a_twin(source)
     yield from _one_sided_conditions(source)
+    yield from _exchanged(source)
 
 
 def _lines_without_a_twin(source: Source) -> Iterator[Edit]:
@@ -34,6 +35,15 @@ def _lines_without_a_twin(source: Source) -> Iterator[Edit]:
 
 def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text))
+
+
+def _exchanged(source: Source) -> Iterator[Edit]:
+    """A line that names both of a pair may take them in the wrong order."""
+    for part in [each for each in source.all(ast.stmt) if not hasattr(each, "body")][:_MOST_LINES]:
+        names = _words(text := source.text(part))
+        for name in sorted(name for name in names if name < mirrored(name) in names):
+            other = with_words(text, {name: mirrored(name), mirrored(name): name})[0]
+            yield source.replace(part, other, Rank.POSSIBLE, "check the order on this line")
 
 
 def _one_sided_conditions(source: Source) -> Iterator[Edit]:

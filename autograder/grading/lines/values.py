@@ -61,16 +61,20 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     if not isinstance(value, (*_SIMPLE, ast.Constant, ast.BinOp)) or ".format(" in text:
         return
     is_printed = isinstance(source.parents[value], ast.keyword | ast.FormattedValue)
-    is_a_name = isinstance(value, ast.Name)
+    is_a_name, wanted = isinstance(value, ast.Name), source.kind_wanted(value)
+    # A number that is passed to one of the program's functions often stands for a name.
+    function = getattr(source.parents[value], "func", value)
+    is_passed_on = isinstance(value, ast.Constant) and source.text(function) in words.functions
     twins = [mirrored(text), *(near(text, source.variables) if is_a_name else ())]
     own = [name for name in words.variables if name not in words.constants]
     for other in dict.fromkeys([*source.values_at(value), *own]):
-        is_alike = is_printed or may_be_alike(kind, source.kind(other))
+        is_alike = is_printed or may_be_alike(wanted, source.kind(other))
         if other in twins or is_alike and other in source.unread:
             yield other, Rank.LIKELY
         elif is_alike:
+            is_more = not (is_a_name or is_passed_on)
             fits = (LARGE in kind) == (LARGE in source.kind(other)) or not is_a_name
-            yield other, Rank.POSSIBLE + (not is_a_name) + (not (fits and other.isidentifier()))
+            yield other, Rank.POSSIBLE + is_more + (not (fits and other.isidentifier()))
         elif other.isidentifier():
             yield other, Rank.FAR_FETCHED + bool(kind and source.kind(other))
     yield from _worked_out_again(value, source)
@@ -78,9 +82,9 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield mirrored(text), Rank.POSSIBLE
     if kind & NUMBER:
         rules = [name for name, rule in words.constants.items() if type(rule) is int]
-        rank = Rank.FAR_FETCHED
+        rank: int = Rank.FAR_FETCHED
         if isinstance(value, ast.Constant):
-            rank = Rank.UNLIKELY if value.value in (0, 1, 2) else Rank.LIKELY
+            rank = Rank.UNLIKELY - is_passed_on if value.value in (0, 1, 2) else Rank.LIKELY
         yield from ((rule, rank) for rule in rules)
         yield from ((number, Rank.UNLIKELY) for number in "120" if is_a_name and LARGE not in kind)
     elif not kind & (TEXT | SEQUENCES):
@@ -129,7 +133,8 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield from ((f"({text} {sign} 1)", rank) for sign in "+-")
         if is_a_choice:
             yield f"(3 - {text})", Rank.UNLIKELY  # the other of two players
-        yield from ((other, Rank.FAR_FETCHED) for other in (f"(2 * {text})", f"str({text})"))
+        others = f"(2 * {text})", f"({text} // 2)", f"str({text})"
+        yield from ((other, Rank.FAR_FETCHED) for other in others)
         for other in filter(str.isidentifier, source.values_at(value)):
             if source.kind(other) & NUMBER and other != text:
                 yield from ((f"({text} {sign} {other})", Rank.FAR_FETCHED) for sign in "-+")

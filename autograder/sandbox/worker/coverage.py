@@ -51,6 +51,8 @@ class Coverage:
 
     def _look_around(self, frame: FrameType, event: str, returned: object) -> None:
         line, function = frame.f_lineno, frame.f_code.co_name
+        if function.startswith("<") and frame.f_back:  # a comprehension is part of its function
+            function = frame.f_back.f_code.co_name
         used = frame.f_globals.keys() & frame.f_code.co_names
         variables = {name: frame.f_globals[name] for name in used} | dict(frame.f_locals)
         self._has_opened.clear()
@@ -60,7 +62,7 @@ class Coverage:
             self._variables[line] = [plain_text(str(name)) for name in variables]
             self._printed_before[line] = len(list(filter(None, self._output().split(b"\n"))))
         elif event == "return":
-            self._look_at(f"{function}()", returned)
+            self._look_at(f"{frame.f_code.co_name}()", returned)
 
     def _look_at(self, place: str, value: Any, depth: int = 0) -> None:
         kind = type(value)
