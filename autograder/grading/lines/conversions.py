@@ -1,4 +1,4 @@
-"""Edits for a value of the wrong kind: a card for its rank, or a seat for its player."""
+"""Edits for a value of the wrong kind: an object for its field, or an index for its item."""
 
 import ast
 import re
