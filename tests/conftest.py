@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import sys
 import sysconfig
 
@@ -10,6 +11,8 @@ os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PA
 gc.set_threshold(250_000)  # as the command does
 # jsonschema does without this optional module, whose import takes seconds.
 sys.modules["rfc3987_syntax"] = None
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # These take the longest, and so go first: no process is then left to finish one of them alone.
 SLOW_FOLDERS = ("export", "notebooks", "corpus", "course", "authoring")

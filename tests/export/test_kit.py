@@ -131,8 +131,6 @@ def test_watch_checks_each_save_and_outlives_an_empty_file(kit):
     (kit / "war.py").write_text(UNRELEASED)
     command = [*shlex.split(BARE), "check.py", "--watch", "remove_deck"]
     streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
-    # A test run in the background ignores Ctrl-C, and would pass that on.
-    streams["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, cwd=kit, env=ENVIRONMENT, **streams) as watcher:
         news = filter(str.strip, watcher.stderr)
         try:

@@ -162,10 +162,7 @@ def test_ctrl_c_exits_with_130(course):
     waiting = f"open({str(started)!r}, 'w').close(); __import__('time').sleep(60)"
     course.edit("checks/stack/test_stack.py", "student.size(None)", waiting)
     with subprocess.Popen(
-        course.command("grade", course.program("stack")),
-        start_new_session=True,
-        # A shell's background job ignores the signal, and its children would too.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        course.command("grade", course.program("stack")), start_new_session=True
     ) as process:
         while not started.exists() and process.poll() is None:
             time.sleep(0.02)
