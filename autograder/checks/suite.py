@@ -69,8 +69,11 @@ class Suite:
             raised = student.caller.stop or plugin.raised
             if raised is not None:
                 fail_if_the_students(raised)
-        except (pytest.fail.Exception, CheckFailed) as failure:  # the first is a late timeout
+        except CheckFailed as failure:
             return failure
+        except pytest.fail.Exception as timeout:  # between two phases, so the teardown was skipped
+            check.item.ihook.pytest_runtest_teardown(item=check.item, nextitem=None)
+            return timeout
         if isinstance(raised, pytest.FixtureLookupError):
             raise CourseError(f"{check.place}: there is no fixture called {raised.argname}.")
         if type(raised) is AssertionError and plugin.compared:

@@ -158,7 +158,12 @@ def test_a_full_temporary_folder_gives_no_grade(tmp_path):
     )
 
 
-def test_a_suspended_run_does_not_trip_the_checks_timeout(tmp_path):
+@pytest.mark.parametrize(
+    "where",
+    ["@pytest.fixture(autouse=True)\ndef suspend():", "def pytest_runtest_logreport():"],
+    ids=["in a fixture", "between two phases"],
+)
+def test_a_suspended_run_does_not_trip_the_checks_timeout(tmp_path, where):
     course = tmp_path / "course"
     for name in ("checks", "expected_outputs", "skeleton", "solution"):
         shutil.copytree(WAR.course.root / name, course / name)
@@ -172,8 +177,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         item.add_marker(pytest.mark.timeout(2))
 
-@pytest.fixture(autouse=True)
-def suspend():
+{where}
     if not (mark := pathlib.Path({str(tmp_path / "mark")!r})).exists():
         mark.touch()
         os.kill(os.getpid(), signal.SIGSTOP)
