@@ -15,16 +15,20 @@ class Diagnosis:
 
     failures: Failures
     edit: Edit | None = None
-    """It makes all of them pass."""
+    """It makes all of them pass, but for those that are `uncured`."""
+    uncured: frozenset[Check] = frozenset()
+    """They fail in another way with the edit, and that may be the edit's own doing."""
 
     def evidence(self, check: Check) -> dict[str, Any]:
         """What the check found, with the line that the edit has shown."""
         evidence, edit = self.failures[check].evidence, self.edit
-        if edit is None or (edit.adds_a_line and evidence.get("line") and evidence.get("leak")):
+        noticed = evidence.get("line") or evidence.get("seen_at")
+        if edit is None or (self.uncured and noticed != edit.line):
+            return evidence
+        if edit.adds_a_line and evidence.get("line") and evidence.get("leak"):
             return evidence
         if edit.adds_a_line:
             return evidence | {"line": None, "seen_at": edit.line, "remark": edit.remark}
-        noticed = evidence.get("line") or evidence.get("seen_at")
         if noticed == edit.line:
             remark = evidence.get("remark") or edit.remark
             return evidence | {"line": edit.line, "seen_at": None, "remark": remark}
@@ -40,6 +44,7 @@ def diagnose(
     cap = version.program.spec.assignment.settings.cap(version.function)
     diagnoses: list[Diagnosis] = []
     tried: set[object] = set()
+    doubtful: Failures = {}
     while target := _next_target(left, tried, is_first=not (diagnoses or tried)):
         is_costly = (
             not tried and sum(check.points for check in group_by_cause(left)[0].failures) > cap
@@ -53,8 +58,13 @@ def diagnose(
         if diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line:
             cured = diagnoses.pop().failures | cured
         diagnoses.append(Diagnosis(cured, cure.edit))
+        doubtful = {check: left[check] for check in cure.left} if cure.is_a_guess else {}
         version, left = replace(version, program=cure.program), cure.left
     hidden = {check: failure for check, failure in failures.items() if check.hidden}
+    if doubtful:
+        diagnoses[-1].failures |= doubtful | hidden
+        diagnoses[-1].uncured = frozenset(doubtful | hidden)
+        return diagnoses, version
     if diagnoses:
         uncured = version.run_all(list(hidden))
         diagnoses[-1].failures |= {c: f for c, f in hidden.items() if c not in uncured}

@@ -83,7 +83,7 @@ class Judge:
         else:
             diagnoses = self._diagnose_with_callees(version, versions, checks, failures)
         self._wrong.append(function)
-        self._still_wrong += [function] * any(each.edit is None for each in diagnoses)
+        self._still_wrong += [function] * any(each.uncured or not each.edit for each in diagnoses)
         version.sandbox.dismiss()  # whatever it broke in its worker ends with it
         return diagnoses
 

@@ -86,9 +86,11 @@ def _charged(diagnoses: list[Diagnosis], program: Program) -> Iterator[tuple[Che
     settings = program.spec.assignment.settings
     spent: defaultdict[object, float] = defaultdict(float)
     for diagnosis in diagnoses:
+        spent[id(diagnosis)] = sum(check.points for check in diagnosis.uncured)
         for check, failure in diagnosis.failures.items():
             caps: dict[object, float] = {}
-            if diagnosis.edit is not None and settings.has_cap(check.function):
+            is_cured = diagnosis.edit is not None and check not in diagnosis.uncured
+            if is_cured and settings.has_cap(check.function):
                 caps[id(diagnosis)] = settings.cap(check.function)
             if named := failure.explained:
                 caps[named.name] = settings.cap(check.function, named.is_slip)

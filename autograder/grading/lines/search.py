@@ -35,6 +35,8 @@ class Cure:
     """With the edit made."""
     left: Failures
     """The checks that still fail."""
+    is_a_guess: bool = False
+    """What is left looks like one new mistake, so the edit may only have swapped it for the old."""
 
 
 class Search:
@@ -129,8 +131,9 @@ class _Trial:
                 return Cure(edit, edited.program, left)
             is_better = target not in left and len(left) < len(best.left if best else failures)
             if is_better and _is_believable(edit, target, failures, left):
-                best = Cure(edit, edited.program, left)
-                allowance = min(allowance, self.spent + 2 * _A_SHORT_LOOK)
+                best = Cure(edit, edited.program, left, _is_a_guess(edit, failures, left))
+                if not best.is_a_guess:
+                    allowance = min(allowance, self.spent + 2 * _A_SHORT_LOOK)
             if self.spent >= allowance:
                 break
         return best
@@ -164,6 +167,12 @@ def _is_believable(edit: Edit, target: Check, before: Failures, after: Failures)
     failure = before[target]
     are_apart = all(after[check].cause == before[check].cause != failure.cause for check in others)
     return _is_plausible(edit, failure) and bool(others) and are_apart
+
+
+def _is_a_guess(edit: Edit, before: Failures, after: Failures) -> bool:
+    causes = {failure.cause for failure in after.values() if not failure.is_symptom}
+    is_new = causes.isdisjoint(failure.cause for failure in before.values())
+    return edit.rank > Rank.VERY_LIKELY and len(causes) == 1 and is_new
 
 
 def _is_plausible(edit: Edit, failure: CheckFailed) -> bool:
