@@ -109,7 +109,11 @@ def explain(function: str, problem: Problem, output: str, program: Program, code
     cause, hint = (misuse[0] or cause, misuse[1] or hint) if misuse else (cause, hint)
     error = error.removesuffix(": ")
     message = f"crashed. {cause} ({error})" if cause else f"crashed with {error}"
-    is_on_its_line = bool(misuse) or "the def line" in cause
+    # The `def` of a student's own helper may be what is wrong.
+    is_misused = "the def line" in cause and program.spec.has_function(
+        problem.text.partition("(")[0]
+    )
+    is_on_its_line = bool(misuse) or is_misused
     return Crash("error", f"{function} {message}.", hint, is_on_its_line)
 
 

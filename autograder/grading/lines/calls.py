@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations
 
-from autograder.grading.lines.kinds import may_be_alike
+from autograder.grading.lines.kinds import SEQUENCES, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import Vocabulary
 
@@ -30,6 +30,8 @@ def call_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             for value in ("", *source.values):
                 remark = "this line names a function, and does not call it"
                 yield source.replace(name, f"{text}({value})", Rank.EVIDENT + bool(value), remark)
+        elif word in words.classes and isinstance(parent, ast.Assign | ast.Return | ast.List):
+            yield source.replace(name, f"{text}()", Rank.EVIDENT, "this line makes no object")
         elif (fields := _fields_of(name, source, words)) and isinstance(parent, ast.Call):
             given = [source.text(each) for each in parent.args if each is not name]
             for values in [given] if given else [[value] for value in source.values]:
@@ -77,13 +79,29 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
         yield source.splice(start, end, swapped, Rank.LIKELY, _ARGUMENTS)
     if function == "range" and len(given) == 1:  # counting from 0 where it should be from 1
         yield from (passing(["1", stop], Rank.LIKELY) for stop in (f"{given[0]} + 1", given[0]))
+    if function == "range" and len(given) == 2:
+        yield from (passing([*given, step], Rank.LIKELY) for step in ("-1", "2"))
     if surplus > 0 or function not in words.functions:
-        for place in range(len(given)):
-            rank = Rank.EVIDENT if surplus else Rank.POSSIBLE
-            yield passing(given[:place] + given[place + 1 :] + keywords, rank)
+        every = given + keywords
+        for place in range(len(every)):
+            yield passing(
+                every[:place] + every[place + 1 :], Rank.EVIDENT if surplus else Rank.POSSIBLE
+            )
+    if surplus < 0 and not given:  # only its name was meant
+        yield source.replace(call, function, Rank.VERY_LIKELY, _ARGUMENTS)
+    if len(given) == 1 and source.kind(call.args[0]) & SEQUENCES:
+        yield passing([f"*{given[0]}", *keywords], Rank.UNLIKELY)
+    alike = [each for each in source.all(ast.Call) if source.text(each.func) == function]
+    passed_elsewhere = [source.text(each.args[-1]) for each in alike if each.args[len(given) :]]
     if surplus < 0 or function[0].isupper() and "." not in function or function.endswith(".pop"):
         for place in range(len(given), -1, -1) if surplus else [len(given)]:
-            for value in ["0", "1", *source.values_at(call), *(words.constants if surplus else ())]:
+            for value in [
+                *passed_elsewhere,
+                "0",
+                "1",
+                *source.values_at(call),
+                *(words.constants if surplus else ()),
+            ]:
                 usual = Rank.LIKELY if value == "0" else Rank.UNLIKELY
                 rank = Rank.VERY_LIKELY if surplus else usual
                 yield passing([*given[:place], value, *given[place:], *keywords], rank)

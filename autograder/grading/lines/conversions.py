@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES
 from autograder.grading.lines.source import Edit, Rank, Source
+from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.sandbox.worker.coverage import LARGE
 
 _KIND = "check what kind of value this line uses"
@@ -24,21 +25,39 @@ def clashing_words(sources: list[Source], message: str) -> set[str]:
     return words - {LARGE}
 
 
-def conversion_edits(source: Source, clashing: set[str]) -> Iterator[Edit]:
+def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> Iterator[Edit]:
     """From one of the kinds that clash to another."""
     for value in source.all(ast.expr):
         is_read = isinstance(getattr(value, "ctx", None), ast.Load)
         is_whole = not isinstance(source.parents[value], ast.Attribute)
         if is_read and is_whole and (kind := source.kind(value)) & clashing:
-            for other in _made_from(value, source):
+            for other in _wrapped(value, source):
+                yield source.replace(value, other, Rank.LIKELY, _KIND)
+            for other in _made_from(value, source, words):
                 new = source.kind(other) - kind
                 if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:
                     yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
 
 
-def _made_from(value: ast.expr, source: Source) -> Iterator[str]:
+def _made_from(value: ast.expr, source: Source, words: Vocabulary) -> Iterator[str]:
     kind, text = source.kind(value), source.text(value)
     yield from (f"{text}.{field}" for field in source.kinds.fields(kind))
     for whole in source.values_at(value) if kind & NUMBER else ():
         if source.kind(whole) & SEQUENCES:
             yield f"{whole}[{text}]"
+    for function in sorted(words.returning):
+        takes = [source.kinds.at(f"{function}:{each}") for each in words.functions[function]]
+        if len(takes) == 1 and (takes[0] & kind or not takes[0]):
+            yield f"{function}({text})"
+
+
+def _wrapped(value: ast.expr, source: Source) -> Iterator[str]:
+    """One thing where many are wanted, or many where their number is."""
+    kind, text = source.kind(value), source.text(value)
+    if kind & SEQUENCES:
+        yield from (f"len({text})", f"range(len({text}))")
+    else:
+        yield from (f"[{text}]", f"range({text})" if kind & NUMBER else f"({text},)")
+    if isinstance(source.parents[value], ast.Return):
+        for other in [each for each in source.values_at(value) if each != text]:
+            yield from (f"{text}, {other}", f"{other}, {text}")

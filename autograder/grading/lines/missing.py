@@ -25,8 +25,11 @@ def missing_line_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
                 yield from (_added(step, rank, statement, source) for step, rank in steps)
                 for step, rank in steps if isinstance(statement, ast.Assign | ast.Expr) else ():
                     yield source.replace(statement, step, rank, _INSTEAD)
-    for loop in source.all(ast.While):
-        yield from _steps_of(loop, source, words)
+    for loop in source.all(ast.stmt):
+        if isinstance(loop, ast.While):
+            yield from _steps_of(loop, source, words)
+        if isinstance(loop, ast.While | ast.For):
+            yield from _fresh_starts(loop, source)
     if isinstance(source.tree, ast.FunctionDef):
         yield from _first_values(source.tree, source, words)
         yield from _returns(source.tree, source, words)
@@ -71,6 +74,10 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         yield from ((step, Rank.POSSIBLE) for step in again if step.split()[0] in tested)
         for flag in [name for name in source.variables if name in tested]:
             yield from ((f"{flag} = {new}", Rank.FAR_FETCHED) for new in (0, 1, 2, True, False))
+    for counter in [each for each in words.counters if each not in source.values]:
+        parts = re.findall(r"(?<![\w.])\w+", counter)
+        if {*parts} <= {*source.variables, *words.variables} and parts[-1] in text:
+            yield from ((f"{counter} {sign}= 1", Rank.POSSIBLE) for sign in "-+")
     yield from _calls_by_name(source, words)
     yield from _sister_calls(statement, source, words)
     values = [v for v in source.values if re.search(rf"(?<![\w.]){re.escape(v)}(?!\w)", text)]
@@ -115,6 +122,20 @@ def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Ed
         if name not in changed and re.search(rf"\b{name}\b", tests):
             for step in _moving_on(name, source, words):
                 yield _added(step, Rank.LIKELY, loop.body[-1], source)
+
+
+def _fresh_starts(loop: ast.While | ast.For, source: Source) -> Iterator[Edit]:
+    """What is made before a loop, and only grows in it, may be meant to start afresh."""
+    inside = set(ast.walk(loop))
+    names = [name for name in source.all(ast.Name) if name in inside]
+    set_inside = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    for made in [each for each in source.all(ast.Assign) if each.lineno < loop.lineno]:
+        target = source.text(made.targets[0])
+        uses = [source.statement_around(name) for name in names if name.id == target]
+        if uses and target not in set_inside and isinstance(made.value, ast.List | ast.Dict):
+            last = max(uses, key=source.span)
+            for beside, before in (loop.body[0], True), (last, False):
+                yield _added(source.text(made), Rank.LIKELY, beside, source, before)
 
 
 def _moving_on(value: str, source: Source, words: Vocabulary) -> list[str]:

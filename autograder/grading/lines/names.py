@@ -45,6 +45,10 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
         yield from ((other, Rank.EVIDENT) for other in misspelt)
         if name.id in words.fields:
             yield from ((f"{owner}.{name.id}", Rank.EVIDENT) for owner in variables)
+    if isinstance(name.ctx, ast.Store):
+        yield from ((other, Rank.VERY_LIKELY) for other in words.unset_in(source))
+        if name.id in words.unset_fields:
+            yield f"self.{name.id}", Rank.EVIDENT
     if name.id not in variables and name.id not in words.globals:
         known = [*variables, *words.globals, f"self.{name.id}", f"random.{name.id}"]
         yield from ((other, Rank.EVIDENT) for other in near(name.id, known))
@@ -129,6 +133,8 @@ def _inside_text(text: ast.expr, source: Source, words: Vocabulary) -> Iterator[
     written = source.text(text)
     if "{" in written and written[0] in "'\"":
         yield source.replace(text, f"f{written}", Rank.VERY_LIKELY, _VALUE)
+    if "/n" in written:
+        yield source.replace(text, written.replace("/n", "\\n"), Rank.EVIDENT, _WORDS)
     values = [
         ast.unparse(part.value) for part in ast.walk(text) if isinstance(part, ast.FormattedValue)
     ]

@@ -13,6 +13,7 @@ from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.missing import missing_line_edits
 from autograder.grading.lines.names import name_edits
 from autograder.grading.lines.operators import operator_edits
+from autograder.grading.lines.parameters import parameter_edits
 from autograder.grading.lines.source import Edit, Rank, Source, sources_of
 from autograder.grading.lines.statements import statement_edits
 from autograder.grading.lines.suspicion import (
@@ -30,6 +31,7 @@ from autograder.submission.program.helpers import own_statements
 
 _FAMILIES = (
     call_edits,
+    parameter_edits,
     name_edits,
     operator_edits,
     statement_edits,
@@ -55,8 +57,8 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
     edits: list[Edit] = []
     clashing = clashing_words(sources, str(failure))
     for source in sources:
-        if lines := lines_that_ran(source, recency):
-            found = chain(conversion_edits(source, clashing), edits_of(source, words))
+        if lines := lines_that_ran(source, recency, str(failure)):
+            found = chain(conversion_edits(source, words, clashing), edits_of(source, words))
             edits += islice(found, _MOST_EDITS - len(edits))
             ran |= lines
     trust = trust_in_lines(sources, failure, traces)

@@ -64,6 +64,7 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         remark = "this line works out a value, and does nothing with it"
         others = [text.replace("==", "=", 1), re.sub(r"([-+])", r"\1=", text, count=1)]
         others += [
+            text.replace("!=", "= not", 1),
             f"{text}()",
             f"return {text}",
             f"print({text})",

@@ -6,18 +6,26 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from autograder.checks.failure import CheckFailed
+from autograder.checks.output.transcript import lines_of
 from autograder.grading.lines.source import Source, mirrored
 from autograder.grading.lines.traces import Traces
 from autograder.grading.version import Version
+from autograder.sandbox.messages import Reply
 from autograder.submission.program.helpers import own_statements
 
 
-def lines_that_ran(source: Source, recency: dict[int, int]) -> dict[int, int]:
-    """With all the lines of a statement that has several, and those that set a global."""
+def lines_that_ran(source: Source, recency: dict[int, int], message: str) -> dict[int, int]:
+    """With all the lines of a statement that has several, those that set a global, and the `def`
+    of a function that the failure names."""
     ran: dict[int, int] = {}
     for part in source.all(ast.stmt):
         lines = _own_lines(part, source)
-        if source.statement.kind == "assignment" or any(line in recency for line in lines):
+        is_named = isinstance(part, ast.FunctionDef) and f"{part.name}()" in message
+        if (
+            is_named
+            or source.statement.kind == "assignment"
+            or not recency.keys().isdisjoint(lines)
+        ):
             ran |= dict.fromkeys(lines, max(recency.get(line, 0) for line in lines))
     for handler in source.all(ast.ExceptHandler):
         ran[source.statement.lines.start - 1 + handler.lineno] = 0
@@ -34,14 +42,14 @@ def trust_in_lines(
     noticed = failure.evidence.get("line") or failure.evidence.get("seen_at")
     # Of two edits that work, the one where a value is made is believed.
     feeding = {line for source in sources for line in _lines_that_feed(source, noticed)}
-    for line in feeding | _returns_into(sources, feeding | {noticed or 0}):
+    callers = {frame.line for frame in failure.evidence.get("frames", ())} - {noticed}
+    for line in feeding | callers | _returns_into(sources, feeding | {noticed or 0}):
         trust[line] -= 0.8
     for source in sources:
         for line in [*_guard_of(source, noticed), *_repeated_lines(source)]:
             trust[line] -= 1.25
-    for line, printed in traces.failing.printed_before.items():
-        if failure.focus and printed > failure.focus[1]:  # the output was wrong before it ran
-            trust[line] += 2
+    for line in _lines_that_came_too_late(failure, traces.failing):
+        trust[line] += 3
     trust[noticed or 0] -= 0.75 if failure.evidence["status"] == "failed" else 2
     return trust
 
@@ -52,6 +60,16 @@ def lines_of_earlier_functions(version: Version) -> set[int]:
     return {
         line for name in earlier for each in own_statements(program, name) for line in each.lines
     }
+
+
+def _lines_that_came_too_late(failure: CheckFailed, traced: Reply) -> list[int]:
+    """The output was wrong before they first ran."""
+    if failure.focus is None:
+        return []
+    wrong = getattr(failure.evidence.get("difference"), "actual", [])[:1]
+    lines = lines_of(traced.output)[: failure.focus[1]]
+    place = max((n for n, line in enumerate(lines) if line in wrong), default=failure.focus[1])
+    return [line for line, printed in traced.printed_before.items() if printed > place]
 
 
 def _lines_that_feed(source: Source, line: int | None) -> set[int]:

@@ -117,7 +117,7 @@ def _inside(text: str, source: Source, words: Vocabulary) -> Others:
         items = f"{text}[0]", f"{text}[-1]", f"{text}[1]", f"len({text})"
         yield from ((item, Rank.FAR_FETCHED) for item in items)
     if "dict" in kind:
-        yield from ((f"{text}.{view}()", Rank.UNLIKELY) for view in ("values", "items"))
+        yield from ((f"{text}.{view}()", Rank.POSSIBLE) for view in ("values", "items"))
 
 
 def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:

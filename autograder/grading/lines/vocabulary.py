@@ -1,5 +1,6 @@
 """The names that a program could have meant."""
 
+import ast
 import builtins
 import re
 import string
@@ -9,6 +10,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
+from autograder.grading.lines.source import Source
 from autograder.submission.program.program import Program
 
 ONLY_LOOKS = re.compile("size|len|search|find|compare|empty|copy|read|name")
@@ -40,6 +42,16 @@ class Vocabulary:
         classes = "\n".join(each.text for each in definitions.values() if each.kind == "class")
         self.fields = sorted(set(re.findall(r"self\.(\w+) *[:=]", classes)))
         self.methods = sorted(set(re.findall(r"def ([^\W_]\w*)", classes)))
+        self.classes = [name for name, each in definitions.items() if each.kind == "class"]
+        self.unset_fields = set(re.findall(r"self\.(\w+)", classes)) - {*self.fields, *self.methods}
+        counted = re.findall(r"^\s*([\w.\[\]]+) [-+]= 1$", self.source, re.MULTILINE)
+        self.counters = [each for each in dict.fromkeys(counted) if not each.isidentifier()]
+        """The fields and items that the program counts up or down."""
+
+    def unset_in(self, source: Source) -> list[str]:
+        """The names that this function reads, and that nothing sets."""
+        read = dict.fromkeys(name.id for name in source.all(ast.Name))
+        return [name for name in read if name not in source.variables and name not in self.globals]
 
     def template_fields(self, name: str) -> list[str]:
         """The `{fields}` of a given string, or none if `name` is not one."""
