@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from autograder.checks.suite import Check
-from autograder.grading.lines.search import Search
+from autograder.grading.lines.case import Case, points_of
+from autograder.grading.lines.search import Cure, Search
 from autograder.grading.lines.source import Edit
 from autograder.grading.version import Failures, Version
 
@@ -42,34 +43,41 @@ def diagnose(
     public = [check for check in checks if not check.hidden]
     left = {check: failure for check, failure in failures.items() if not check.hidden}
     cap = version.program.spec.assignment.settings.cap(version.function)
+    hidden = {check: failure for check, failure in failures.items() if check.hidden}
     diagnoses: list[Diagnosis] = []
     tried: set[object] = set()
-    doubtful: Failures = {}
+    if_unconfirmed = None
     while target := _next_target(left, tried, is_first=not (diagnoses or tried)):
-        is_costly = (
-            not tried and sum(check.points for check in group_by_cause(left)[0].failures) > cap
-        )
+        is_costly = not tried and points_of(group_by_cause(left)[0].failures) > cap
         passed = [check for check in public if check not in left]
-        cure = search.cure(version, passed, left, target, is_costly)
+        cure = search.cure(version, Case(passed, left, target, cap, is_costly))
         if cure is None:
             tried.add(left[target].cause)
             continue
         cured = {check: left[check] for check in _symptoms_last(left) if check not in cure.left}
         if diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line:
             cured = diagnoses.pop().failures | cured
+        version = replace(version, program=cure.program)
+        if cure.is_a_guess and not if_unconfirmed:
+            if_unconfirmed = diagnoses + _in_doubt(cured, cure, left | hidden), version
         diagnoses.append(Diagnosis(cured, cure.edit))
-        doubtful = {check: left[check] for check in cure.left} if cure.is_a_guess else {}
-        version, left = replace(version, program=cure.program), cure.left
-    hidden = {check: failure for check, failure in failures.items() if check.hidden}
-    if doubtful:
-        diagnoses[-1].failures |= doubtful | hidden
-        diagnoses[-1].uncured = frozenset(doubtful | hidden)
-        return diagnoses, version
+        left = cure.left
+        if cure.edit.adds_a_line:  # the lines of any other mistake have moved
+            break
+    if if_unconfirmed and left:
+        return if_unconfirmed
     if diagnoses:
         uncured = version.run_all(list(hidden))
         diagnoses[-1].failures |= {c: f for c, f in hidden.items() if c not in uncured}
         hidden = uncured
     return diagnoses + group_by_cause(left | hidden), version
+
+
+def _in_doubt(cured: Failures, cure: Cure, before: Failures) -> list[Diagnosis]:
+    """A failure that shows only with a guessed edit is not reported as a mistake of its own."""
+    apart = {c: f for c, f in cure.left.items() if f.cause == before[c].cause and not f.is_symptom}
+    doubtful = {c: f for c, f in before.items() if c not in cured and c not in apart}
+    return [Diagnosis(cured | doubtful, cure.edit, frozenset(doubtful)), *group_by_cause(apart)]
 
 
 def _next_target(failures: Failures, tried: set[object], is_first: bool) -> Check | None:

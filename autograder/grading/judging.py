@@ -9,6 +9,7 @@ from autograder.checks.suite import Check
 from autograder.course.layout import Assignment
 from autograder.grading.diagnosis import Diagnosis, diagnose, group_by_cause
 from autograder.grading.inspection import Inspection
+from autograder.grading.lines.case import points_of
 from autograder.grading.lines.search import Search
 from autograder.grading.suspects import find_suspects
 from autograder.grading.version import Failures, Version
@@ -145,15 +146,11 @@ def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Fai
     best, failures = versions[0], versions[0].run_all(checks)
     for version in versions[1:]:
         # Most fail where the best does, and then the other checks need not run.
-        if failures and _loss(version.run_all(list(failures))) < _loss(failures):
+        if failures and points_of(version.run_all(list(failures))) < points_of(failures):
             others = version.run_all(checks)
-            if _loss(others) < _loss(failures):
+            if points_of(others) < points_of(failures):
                 best, failures = version, others
     return best, failures
-
-
-def _loss(failures: Failures) -> float:
-    return sum(check.points for check in failures)
 
 
 def _add_steps(diagnosis: Diagnosis, version: Version) -> None:

@@ -69,7 +69,9 @@ class Screen:
             if new.stopped:
                 return False
         lines = lines_of(new.output)
-        if new.problem and not (self._old.problem and len(lines) > len(self._old_lines)):
+        runs_longer = edit.rank <= Rank.LIKELY and new.steps > self._old.steps
+        goes_further = runs_longer or len(lines) > len(self._old_lines)
+        if new.problem and not (self._old.problem and goes_further):
             return False
         # The lines before the failure are most likely right, but not surely.
         keeps_the_start = lines[: len(self._right_lines)] == self._right_lines

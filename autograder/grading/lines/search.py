@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from autograder.checks.failure import CheckFailed
-from autograder.checks.suite import Check
+from autograder.grading.lines.case import Case, causes_of, points_of
 from autograder.grading.lines.ranking import ranked_edits
 from autograder.grading.lines.screening import Screen
 from autograder.grading.lines.source import Edit, Rank
@@ -36,7 +35,7 @@ class Cure:
     left: Failures
     """The checks that still fail."""
     is_a_guess: bool = False
-    """What is left looks like one new mistake, so the edit may only have swapped it for the old."""
+    """They may fail because of the edit."""
 
 
 class Search:
@@ -48,27 +47,21 @@ class Search:
         self._misses: Counter[str] = Counter()
         self._tracer = Tracer()
 
-    def cure(
-        self,
-        version: Version,
-        passed: list[Check],
-        failures: Failures,
-        target: Check,
-        is_costly: bool,
-    ) -> Cure | None:
-        """An edit with which `target` passes: if there is one, an edit with which all checks do."""
-        if (allowance := self._allowance(version, failures, is_costly)) <= 0:
+    def cure(self, version: Version, case: Case) -> Cure | None:
+        """An edit that helps: if there is one, an edit with which all checks pass."""
+        if (allowance := self._allowance(version, case)) <= 0:
             return None
-        version = replace(version, is_a_try=True)
+        version, target = replace(version, is_a_try=True), case.target
         if (failure := version.run(target)) is None:  # with fresh sessions, for their log
             return None
-        trial = _Trial(version, passed, failures, target, Screen(version, target, failure))
+        trial = _Trial(version, case, Screen(version, target, failure))
         checks = version.suite.checks
-        before = [check for check in passed if checks.index(check) < checks.index(target)]
-        traces = self._tracer.traces(version, before or passed[:PLAINEST_CHECKS], target, failure)
-        edits = ranked_edits(version, failures[target], traces)
+        before = [check for check in case.passed if checks.index(check) < checks.index(target)]
+        plainest = before or case.passed[:PLAINEST_CHECKS]
+        traces = self._tracer.traces(version, plainest, target, failure)
+        edits = ranked_edits(version, case.failures[target], traces)
         has_missed = self._misses[version.function]  # then no edit is likely to cure all
-        worth_a_try = [e for e in edits if not has_missed or _is_plausible(e, failure)]
+        worth_a_try = [edit for edit in edits if not has_missed or case.is_plausible(edit)]
         best = trial.best_of(worth_a_try, allowance)
         if best and best.edit.adds_a_line:  # a line next to the new one may be there to do its job
             line, untried = best.edit.line, worth_a_try[worth_a_try.index(best.edit) :]
@@ -81,18 +74,18 @@ class Search:
         self._misses[version.function] += best is None
         return best
 
-    def _allowance(self, version: Version, failures: Failures, is_costly: bool) -> float:
+    def _allowance(self, version: Version, case: Case) -> float:
         """A program with several mistakes has more than slips. Each sign of that cuts the effort.
 
         That does not hold for a mistake that costs more than the cap.
         """
-        if self._misses.total() >= _MOST_MISSES and not is_costly:
+        if self._misses.total() >= _MOST_MISSES and not case.is_costly:
             return 0
         assignment = version.program.spec.assignment
-        causes = {failure.cause for failure in failures.values() if not failure.is_symptom}
-        is_cheap = sum(c.points for c in failures) < assignment.settings.cap(version.function)
-        signs = [len(causes) > 2 and is_cheap, self._searches > 0, self._misses.total() > 0]
-        share = 1 if is_costly else 1 / 4 ** sum(signs)
+        is_cheap = points_of(case.failures) < case.cap
+        is_scattered = len(causes_of(case.failures)) > 2 and is_cheap
+        signs = [is_scattered, self._searches > 0, self._misses.total() > 0]
+        share = 1 if case.is_costly else 1 / 4 ** sum(signs)
         effort = _EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * assignment.rubric[version.function]
         effort = min(effort, _MOST_FOR_A_LINE if is_cheap else _EFFORT_IN_ALL)
         return min(self._effort_left, max(share * effort, _A_SHORT_LOOK))
@@ -101,16 +94,9 @@ class Search:
 class _Trial:
     """Tries edits against one failed check, and counts the effort."""
 
-    def __init__(
-        self,
-        version: Version,
-        passed: list[Check],
-        failures: Failures,
-        target: Check,
-        screen: Screen,
-    ) -> None:
-        self._version, self._screen = version, screen
-        self._passed, self._failures, self._target = list(passed), failures, target
+    def __init__(self, version: Version, case: Case, screen: Screen) -> None:
+        self._version, self._case, self._screen = version, case, screen
+        self._passed = list(case.passed)
         self._work_at_start, self._characters = version.sandbox.work, 0
 
     @property
@@ -118,25 +104,28 @@ class _Trial:
         return self._version.sandbox.work - self._work_at_start + _A_CHARACTER * self._characters
 
     def best_of(self, edits: list[Edit], allowance: float) -> Cure | None:
-        failures, target = self._failures, self._target
+        case = self._case
         best: Cure | None = None
         for edit, edited in _edited(self._version, edits):
             self._characters += len(edit.statement.text)
-            # To beat the best so far, it must also cure the first check that the best leaves.
-            needed = [*(list(best.left)[:1] if best else []), target]
-            works = self._screen.is_promising(edit, edited) and not any(map(edited.run, needed))
-            works = works and self._breaks_nothing(edited)
-            left = self._left_by(edit, edited) if works else failures
-            if not left:
-                return Cure(edit, edited.program, left)
-            is_better = target not in left and len(left) < len(best.left if best else failures)
-            if is_better and _is_believable(edit, target, failures, left):
-                best = Cure(edit, edited.program, left, _is_a_guess(edit, failures, left))
-                if not best.is_a_guess:
-                    allowance = min(allowance, self.spent + 2 * _A_SHORT_LOOK)
+            to_beat = best.left if best else case.failures
+            if self._screen.is_promising(edit, edited) and self._works(edited, best):
+                left = self._left_by(edit, edited)
+                if not left:
+                    return Cure(edit, edited.program, left)
+                if len(left) < len(to_beat) and case.is_helped(edit, left):
+                    best = Cure(edit, edited.program, left, case.is_a_guess(edit, left))
+                    if not best.is_a_guess:
+                        allowance = min(allowance, self.spent + 2 * _A_SHORT_LOOK)
             if self.spent >= allowance:
                 break
         return best
+
+    def _works(self, edited: Version, best: Cure | None) -> bool:
+        """To beat the best so far, it must also cure the first check that the best leaves."""
+        if best and edited.run(next(iter(best.left))):
+            return False
+        return not all(map(edited.run, self._case.witnesses)) and self._breaks_nothing(edited)
 
     def _breaks_nothing(self, edited: Version) -> bool:
         """A check that one edit breaks is run first from then on: the next may well break it."""
@@ -145,38 +134,15 @@ class _Trial:
         return broken is None
 
     def _left_by(self, edit: Edit, edited: Version) -> Failures:
-        """The checks that still fail; or all, as soon as it is plain that the edit is no cure."""
+        """The checks that still fail; or all, as soon as it is plain that the edit is no help."""
         left: Failures = {}
-        for check in self._failures:
+        for check in self._case.failures:
             if failure := edited.run(check):
                 left[check] = failure
                 is_telling = edit.adds_a_line or not (failure.is_symptom or failure.is_last_resort)
-                if is_telling and not _is_believable(edit, self._target, self._failures, left):
-                    return self._failures
+                if is_telling and not self._case.is_helped(edit, left):
+                    return self._case.failures
         return counted_once(left)
-
-
-def _is_believable(edit: Edit, target: Check, before: Failures, after: Failures) -> bool:
-    """For an edit that cures only some checks, which an edit of a right line can do by luck."""
-    if edit.adds_a_line:  # the lines of the other mistakes would move
-        return False
-    cured = sum(check.points for check in before if check not in after)
-    others = [check for check in after if not after[check].is_symptom]
-    if edit.rank == Rank.EVIDENT or (others and cured > 2 * sum(check.points for check in after)):
-        return True
-    failure = before[target]
-    are_apart = all(after[check].cause == before[check].cause != failure.cause for check in others)
-    return _is_plausible(edit, failure) and bool(others) and are_apart
-
-
-def _is_a_guess(edit: Edit, before: Failures, after: Failures) -> bool:
-    causes = {failure.cause for failure in after.values() if not failure.is_symptom}
-    is_new = causes.isdisjoint(failure.cause for failure in before.values())
-    return edit.rank > Rank.VERY_LIKELY and len(causes) == 1 and is_new
-
-
-def _is_plausible(edit: Edit, failure: CheckFailed) -> bool:
-    return edit.rank <= Rank.POSSIBLE or edit.line == failure.evidence.get("line")
 
 
 def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version]]:

@@ -1,0 +1,68 @@
+"""The failed checks that a search is about, and what an edit proves if it cures only some."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from autograder.checks.suite import Check
+from autograder.grading.lines.source import Edit, Rank
+from autograder.grading.version import Failures
+
+_WITNESSES = 3
+
+
+@dataclass
+class Case:
+    passed: list[Check]
+    failures: Failures
+    target: Check
+    """The failed check that is looked into."""
+    cap: float
+    is_costly: bool
+    """The target's mistake costs more than the cap, and may hide others."""
+
+    @cached_property
+    def witnesses(self) -> list[Check]:
+        """An edit must make one of these pass. A hidden mistake may go on to fail the target."""
+        cause = self.failures[self.target].cause
+        alike = [c for c in self.failures if self.failures[c].cause == cause and c != self.target]
+        return [self.target, *alike][: _WITNESSES if self.is_costly else 1]
+
+    def is_helped(self, edit: Edit, left: Failures) -> bool:
+        return self._sees_past_it(left) or self._is_believable(edit, left)
+
+    def is_a_guess(self, edit: Edit, left: Failures) -> bool:
+        """Whether the edit may only have swapped one mistake for another."""
+        if edit.adds_a_line:
+            return True
+        causes = causes_of(left)
+        if len(causes) == 1 and causes.isdisjoint(causes_of(self.failures)):
+            return edit.rank > Rank.VERY_LIKELY
+        is_likely = bool(causes) and self.is_plausible(edit, Rank.LIKELY)
+        return not (is_likely or self._is_believable(edit, left))
+
+    def is_plausible(self, edit: Edit, least: Rank = Rank.POSSIBLE) -> bool:
+        return edit.rank <= least or edit.line == self.failures[self.target].evidence.get("line")
+
+    def _sees_past_it(self, left: Failures) -> bool:
+        """Right or not, the edit lets the other rules be judged."""
+        return self.is_costly and points_of(self.failures) - points_of(left) > self.cap
+
+    def _is_believable(self, edit: Edit, left: Failures) -> bool:
+        """An edit of a right line can cure some checks by luck."""
+        if edit.adds_a_line or self.target in left:
+            return False
+        before, cause = self.failures, self.failures[self.target].cause
+        others = [check for check in left if not left[check].is_symptom]
+        if edit.rank == Rank.EVIDENT or (others and points_of(before) > 3 * points_of(left)):
+            return True
+        are_apart = all(left[check].cause == before[check].cause != cause for check in others)
+        return self.is_plausible(edit) and bool(others) and are_apart
+
+
+def points_of(checks: Iterable[Check]) -> float:
+    return sum(check.points for check in checks)
+
+
+def causes_of(failures: Failures) -> set[object]:
+    return {failure.cause for failure in failures.values() if not failure.is_symptom}
