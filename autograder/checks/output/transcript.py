@@ -1,6 +1,7 @@
 """Comparing printed lines, and telling a wrong run from a right one with slips of the pen."""
 
-from itertools import chain, pairwise
+from functools import partial
+from itertools import chain, pairwise, zip_longest
 
 from msgspec import Struct
 
@@ -58,8 +59,17 @@ def compare(expected: list[str], actual: list[str], templates: list[str]) -> Com
     comparison = _align(expected, actual, Wording(templates))
     if comparison.difference and _differ_only_in_breaks("\n".join(expected), "\n".join(actual)):
         message = "The words are right, but the lines do not end where they should."
-        return Comparison(slip=Misprint(message, MISSPELT, comparison.difference))
+        if len(expected) == len(actual):
+            message = "The words are right, but the spaces between them are not."
+        place = next(n for n, (a, b) in enumerate(zip_longest(expected, actual)) if a != b)
+        return Comparison(slip=Misprint(message, MISSPELT, _at(expected, actual, place, place)))
     return comparison
+
+
+def _at(expected: list[str], actual: list[str], place: int, got: int) -> Difference:
+    shown = [line[:LONGEST_LINE] for line in actual[got : got + _SHOWN]]
+    context = expected[max(0, place - _CONTEXT) : place]
+    return Difference(place + 1, context, expected[place : place + _SHOWN], shown)
 
 
 def _differ_only_in_breaks(one: str, other: str) -> bool:
@@ -69,11 +79,7 @@ def _differ_only_in_breaks(one: str, other: str) -> bool:
 def _align(expected: list[str], actual: list[str], wording: Wording) -> Comparison:
     slips: list[Misprint] = []
     strays: list[tuple[int, int]] = []
-
-    def difference(place: int, got: int) -> Difference:
-        shown = [line[:LONGEST_LINE] for line in actual[got : got + _SHOWN]]
-        context = expected[max(0, place - _CONTEXT) : place]
-        return Difference(place + 1, context, expected[place : place + _SHOWN], shown)
+    difference = partial(_at, expected, actual)
 
     def note(mistake: Mistake, message: str, place: int, got: int) -> None:
         if not slips:

@@ -38,22 +38,26 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                 if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:
                     yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
     for parts in [call.args for call in source.all(ast.Call)]:
-        yield from _together(parts, source, clashing)
+        yield from _together(parts, source, clashing, Rank.FAR_FETCHED)
     for test in source.all(ast.Compare):
-        yield from _together([test.left, *test.comparators], source, clashing)
+        yield from _together([test.left, *test.comparators], source, clashing, Rank.LIKELY)
 
 
-def _together(parts: list[ast.expr], source: Source, clashing: set[str]) -> Iterator[Edit]:
+def _together(
+    parts: list[ast.expr], source: Source, clashing: set[str], rank: int
+) -> Iterator[Edit]:
     """Two that are compared, or passed side by side, are most often wrong in the same way."""
     match parts:
-        case [one, other] if kind := source.kind(one) & source.kind(other) & clashing:
+        case [one, other] if kind := source.kind(one) & source.kind(other):
             (start, gap), (rest, end) = source.span(one), source.span(other)
             texts = [source.text(one), source.text(other)]
             pairs = [[f"{text}.{field}" for text in texts] for field in source.kinds.fields(kind)]
             pairs += [[text.rpartition(".")[0] for text in texts]]
             for pair in filter(all, pairs):
                 both = source.between(gap, rest).join(pair)
-                yield source.splice(start, end, both, Rank.VERY_LIKELY, _KIND)
+                yield source.splice(
+                    start, end, both, Rank.VERY_LIKELY if kind & clashing else rank, _KIND
+                )
 
 
 def _made_from(value: ast.expr, source: Source, words: Vocabulary) -> Iterator[str]:

@@ -102,12 +102,13 @@ def _sister_calls(
     statement: ast.stmt, source: Source, words: Vocabulary
 ) -> Iterator[tuple[str, int]]:
     """What has been looked up is often removed next, by a function with the same parameters."""
-    match statement:
-        case ast.Assign(value=ast.Call(ast.Name(name), [first, _] as arguments)):
-            for other in sorted(words.returning - {name}):
-                if words.functions[other] == words.functions.get(name):
-                    given = ", ".join(map(source.text, arguments))
-                    yield f"{source.text(first)} = {other}({given})", Rank.LIKELY
+    for part in ast.walk(statement):
+        match part:
+            case ast.Call(ast.Name(name), [first, _] as arguments):
+                for other in sorted(words.returning - {name}):
+                    if words.functions[other] == words.functions.get(name):
+                        given = ", ".join(map(source.text, arguments))
+                        yield f"{source.text(first)} = {other}({given})", Rank.LIKELY
 
 
 def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Edit]:

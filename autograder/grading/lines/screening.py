@@ -26,6 +26,7 @@ class Screen:
         self._exchanges = (
             own if len(own) <= _MOST_CALLS and not version.program.spec.has_objects else []
         )
+        self.runaways = sum(each.reply.stopped for each in log)
         self._played = version.played_apart_from(failure)
         if self._old is None:
             return

@@ -125,7 +125,8 @@ class _Trial:
         """To beat the best so far, it must also cure the first check that the best leaves."""
         if best and edited.run(next(iter(best.left))):
             return False
-        return not all(map(edited.run, self._case.witnesses)) and self._breaks_nothing(edited)
+        wary = replace(edited, most_runaways=self._screen.runaways + 2)
+        return not all(map(wary.run, self._case.witnesses)) and self._breaks_nothing(edited)
 
     def _breaks_nothing(self, edited: Version) -> bool:
         """A check that one edit breaks is run first from then on: the next may well break it."""

@@ -57,7 +57,8 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     start, text = source.span(statement)[0], source.text(statement)
     word = re.split(r"\W", text, maxsplit=1)[0]
     for other in _KEYWORDS.get(word, ()):
-        rank = Rank.POSSIBLE if "elif" in (word, other) else Rank.LIKELY
+        is_a_chain = other == "elif" and bool(getattr(statement, "orelse", None))
+        rank = Rank.POSSIBLE if "elif" in (word, other) and not is_a_chain else Rank.LIKELY
         edit = source.splice(start, start + len(word), other, rank, _KIND)
         yield edit._replace(moves_a_line=word == "elif")
     if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Call):

@@ -152,7 +152,15 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     if kind & SEQUENCES:
         yield from ((f"{text}[{cut}]", Rank.FAR_FETCHED) for cut in (":", "::-1", ":-1", "1:"))
     if isinstance(value, ast.Subscript) and source.kind(value.value) & SEQUENCES:
-        yield f"{source.text(value.value)}.pop({source.text(value.slice)})", Rank.UNLIKELY
+        whole = source.text(value.value)
+        must_shrink = any(whole in source.text(loop.test) for loop in source.all(ast.While))
+        yield (
+            f"{whole}.pop({source.text(value.slice)})",
+            Rank.LIKELY if must_shrink else Rank.UNLIKELY,
+        )
+    if isinstance(value, ast.Call) and source.text(value.func).endswith(".pop"):
+        place = source.text(value.args[0]) if value.args else "-1"
+        yield f"{source.text(value.func).removesuffix('.pop')}[{place}]", Rank.POSSIBLE
     for made in source.all(ast.Call):  # as another of its kind is made into an object
         is_a_class = source.text(made.func).istitle() and made is not parent
         if is_a_class and len(made.args) == 1 and source.kind(made.args[0]) & kind:

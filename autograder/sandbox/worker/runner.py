@@ -172,10 +172,12 @@ class Runner:
         self._send({"value": encoded, "records": records, "problem": problem})
 
     def _reply(self, value: object, problem: Message | None, stopped: bool = False) -> None:
+        output = (
+            self._console.output()
+        )  # first: its last lines may pass the limit, and stop the call
         trace, self._trace = self._trace, None
         if trace is not None:
             trace.close()
-        output = self._console.output()
         too_deep = isinstance(value, RecursionError)
         reply: Message = {
             "problem": problem,
