@@ -68,7 +68,8 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
     function = source.text(call.func)
     given = [source.text(each) for each in call.args]
     keywords = [f"{each.arg}={source.text(each.value)}" for each in call.keywords if each.arg]
-    surplus = len(given + keywords) - len(words.functions.get(function, given + keywords))
+    takes = words.functions.get(function, given + keywords)
+    surplus = len(given + keywords) - len(takes) if function in words.blamed else 0
 
     def passing(arguments: list[str], rank: int) -> Edit:
         return source.replace(call, f"{function}({', '.join(arguments)})", rank, _ARGUMENTS)
@@ -93,10 +94,10 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
         yield passing([f"*{given[0]}", *keywords], Rank.UNLIKELY)
     alike = [each for each in source.all(ast.Call) if source.text(each.func) == function]
     passed_elsewhere = [source.text(each.args[-1]) for each in alike if each.args[len(given) :]]
+    yield from (passing([*given, last], Rank.LIKELY) for last in passed_elsewhere)
     if surplus < 0 or function[0].isupper() and "." not in function or function.endswith(".pop"):
         for place in range(len(given), -1, -1) if surplus else [len(given)]:
             for value in [
-                *passed_elsewhere,
                 "0",
                 "1",
                 *source.values_at(call),

@@ -159,25 +159,17 @@ def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) 
         name for name in source.variables if name in words.variables and name not in known
     ]:
         yield _added(f"global {', '.join(shared)}", Rank.EVIDENT, start, source, before=True)
-    loops = [ast.walk(each.target) for each in source.all(ast.comprehension)]
-    known += [name.id for names in loops for name in names if isinstance(name, ast.Name)]
-    for name, statement in _in_running_order(source):
-        is_read = isinstance(name.ctx, ast.Load) or isinstance(statement, ast.AugAssign)
-        if is_read and name.id not in known and name.id not in words.globals:
-            for value in ("0", "None", "[]", "1", "False", "True"):
-                yield _added(f"{name.id} = {value}", Rank.EVIDENT, start, source, before=True)
-            for value in _results(known[-_RECENT:], words):
-                yield _added(
-                    f"{name.id} = {value}", Rank.VERY_LIKELY, statement, source, before=True
-                )
-        if name.id not in words.globals and (name.id not in known or not is_read):
-            known = [*(each for each in known if each != name.id), name.id]
-
-
-def _in_running_order(source: Source) -> list[tuple[ast.Name, ast.stmt]]:
-    """Each name with its statement. A statement reads its names before it sets any."""
-    pairs = [(name, source.statement_around(name)) for name in source.all(ast.Name)]
-    return sorted(pairs, key=lambda pair: (pair[1].lineno, isinstance(pair[0].ctx, ast.Store)))
+    names = sorted(source.all(ast.Name), key=source.span)
+    for unset in words.unset_in(source):
+        for value in ("0", "None", "[]", "1", "False", "True"):
+            yield _added(f"{unset} = {value}", Rank.EVIDENT, start, source, before=True)
+        reader = source.statement_around(next(name for name in names if name.id == unset))
+        earlier = [name.id for name in names if name.lineno < reader.lineno]
+        recent = dict.fromkeys(
+            name for name in reversed(known + earlier) if name in source.variables
+        )
+        for value in _results(list(recent)[:_RECENT][::-1], words):
+            yield _added(f"{unset} = {value}", Rank.VERY_LIKELY, reader, source, before=True)
 
 
 def _results(values: list[str], words: Vocabulary) -> Iterator[str]:

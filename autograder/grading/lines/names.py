@@ -47,9 +47,9 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
             yield from ((f"{owner}.{name.id}", Rank.EVIDENT) for owner in variables)
     if isinstance(name.ctx, ast.Store):
         yield from ((other, Rank.VERY_LIKELY) for other in words.unset_in(source))
-        if name.id in words.unset_fields:
+        if name.id in words.blamed and "AttributeError" in words.blamed:
             yield f"self.{name.id}", Rank.EVIDENT
-    if name.id not in variables and name.id not in words.globals:
+    if name.id not in variables and name.id in words.unset_in(source):
         known = [*variables, *words.globals, f"self.{name.id}", f"random.{name.id}"]
         yield from ((other, Rank.EVIDENT) for other in near(name.id, known))
         yield f"self.{name.id}", Rank.EVIDENT
@@ -86,12 +86,18 @@ def _other_attributes(
         yield _TWINS[part.attr], Rank.LIKELY
     elif part.attr not in known:
         common = [*dir(list), *dir(str), *_TWINS] if is_called else []
-        if part.attr not in common:
+        if part.attr not in common and part.attr in words.blamed:
             yield from ((other, Rank.EVIDENT) for other in near(part.attr, [*known, *common]))
             yield from ((other, Rank.VERY_LIKELY) for other in known)
     else:
         alike = near(part.attr, known)
-        yield from ((other, Rank.LIKELY if other in alike else Rank.POSSIBLE) for other in known)
+        for other in known:
+            fits = may_be_alike(
+                source.kind(part), source.kind(f"{source.text(part.value)}.{other}")
+            )
+            is_printed = isinstance(source.parents[part], ast.keyword | ast.FormattedValue)
+            usual = Rank.POSSIBLE if (fits and not is_called) or is_printed else Rank.UNLIKELY
+            yield other, Rank.LIKELY if other in alike else usual
 
 
 def _other_constants(

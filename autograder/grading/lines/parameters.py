@@ -25,8 +25,12 @@ def _other_parameters(
     head = source.between(start, source.span(function.body[0])[0]).partition(")")[0]
     name, _, listed = head.partition("(")
     given = [each.strip() for each in listed.split(",") if each.strip()]
-    others = [[each for each in given if each != unread] for unread in sorted(source.unread)]
-    for new in words.unset_in(source) or ["self"]:
+    others, missing = [], words.unset_in(source)
+    if function.name in words.blamed:
+        others = [[each for each in given if each != unread] for unread in sorted(source.unread)]
+        names = dict.fromkeys(["self", *(name.id for name in source.all(ast.Name))])
+        missing = [name for name in names if name not in (*source.variables, *words.globals)]
+    for new in missing:
         others += [[*given[:place], new, *given[place:]] for place in range(len(given) + 1)]
     for other in [other for other in others if other != given]:
         text = f"{name}({', '.join(other)}"

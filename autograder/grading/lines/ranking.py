@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 
 from autograder.checks.failure import CheckFailed
 from autograder.grading.lines.calls import call_edits
@@ -49,7 +49,9 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
     statements = own_statements(program, version.function)
     if broken := [statement for statement in statements if statement.broken]:
         return list(syntax_edits(broken[0]))
-    kinds, words = Kinds(traces.replies), Vocabulary(program)
+    problem = (failure.reply or traces.failing).problem
+    crash = f"{problem.name}: {problem.text[:300]}" if problem else ""
+    kinds, words = Kinds(traces.replies), Vocabulary(program, crash)
     short = [statement for statement in statements if len(statement.text) < _LONGEST_FUNCTION]
     sources = [source for statement in short for source in sources_of(statement, kinds)]
     recency = {line: place for place, line in enumerate(traces.failing.lines_run)}
@@ -57,7 +59,7 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
     edits: list[Edit] = []
     clashing = clashing_words(sources, str(failure))
     for source in sources:
-        if lines := lines_that_ran(source, recency, str(failure)):
+        if lines := lines_that_ran(source, recency, words.blamed):
             found = chain(conversion_edits(source, words, clashing), edits_of(source, words))
             edits += islice(found, _MOST_EDITS - len(edits))
             ran |= lines
@@ -85,7 +87,7 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
 
 def edits_of(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for family in _FAMILIES:
-        yield from family(source, words)
+        yield from filterfalse(source.loses_a_variable, family(source, words))
 
 
 def _strangeness(edit: Edit, variables: set[str]) -> float:

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -109,6 +110,23 @@ class Source:
         read = {name.id for name in self.all(ast.Name) if isinstance(name.ctx, ast.Load)}
         shared = {name for line in self.all(ast.Global) for name in line.names}
         return set(self.variables) - read - shared - {"_", "i"}
+
+    @cached_property
+    def _only_settings(self) -> dict[str, int]:
+        """Where each variable is set that is read, and set in one place only."""
+        stored = [name for name in self.all(ast.Name) if isinstance(name.ctx, ast.Store)]
+        times = Counter([name.id for name in stored] + [each.arg for each in self.all(ast.arg)])
+        times.update(
+            self.unread | {"_", "i", *(n for line in self.all(ast.Global) for n in line.names)}
+        )
+        return {name.id: self.span(name)[0] for name in stored if times[name.id] == 1}
+
+    def loses_a_variable(self, edit: Edit) -> bool:
+        """Then the line that reads it would crash."""
+        places = self._only_settings.items()
+        return any(
+            edit.start <= at < edit.end and name not in edit.replacement for name, at in places
+        )
 
     @cached_property
     def values(self) -> list[str]:

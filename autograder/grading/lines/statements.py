@@ -33,13 +33,20 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             (start, gap), (rest, end) = source.span(first), source.span(second)
             swapped = source.text(second) + source.between(gap, rest) + source.text(first)
             remark = "check the order of this statement and the next"
-            if not isinstance(second, _JUMPS):  # or the first would only be cut off
+            # A jump would only cut the first off, and no variable can be read before it is set.
+            if not isinstance(second, _JUMPS) and _could_run_at(first, second, source):
                 rank = Rank.EVIDENT if isinstance(first, _JUMPS) else Rank.POSSIBLE
                 yield source.splice(start, end, swapped, rank, remark)
             if isinstance(first, ast.Assign) and isinstance(second, ast.Assign):
                 yield from _at_once(first, second, source)
     if isinstance(source.tree, ast.FunctionDef):
         yield from _without_prints(source.tree, source)
+
+
+def _could_run_at(place: ast.stmt, statement: ast.stmt, source: Source) -> bool:
+    names = [name for name in ast.walk(statement) if isinstance(name, ast.Name)]
+    read = {name.id for name in names} - {n.id for n in names if isinstance(n.ctx, ast.Store)}
+    return read.intersection(source.variables) <= set(source.values_at(place))
 
 
 def _at_once(first: ast.Assign, second: ast.Assign, source: Source) -> Iterator[Edit]:

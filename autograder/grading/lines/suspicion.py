@@ -14,13 +14,13 @@ from autograder.sandbox.messages import Reply
 from autograder.submission.program.helpers import own_statements
 
 
-def lines_that_ran(source: Source, recency: dict[int, int], message: str) -> dict[int, int]:
+def lines_that_ran(source: Source, recency: dict[int, int], blamed: set[str]) -> dict[int, int]:
     """With all the lines of a statement that has several, those that set a global, and the `def`
-    of a function that the failure names."""
+    of a function that the crash names."""
     ran: dict[int, int] = {}
     for part in source.all(ast.stmt):
         lines = _own_lines(part, source)
-        is_named = isinstance(part, ast.FunctionDef) and f"{part.name}()" in message
+        is_named = isinstance(part, ast.FunctionDef) and part.name in blamed
         if (
             is_named
             or source.statement.kind == "assignment"

@@ -19,7 +19,9 @@ _MOST_OF_A_SORT = 10
 
 
 class Vocabulary:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, crash: str = "") -> None:
+        self.blamed = set(re.findall(r"^\w+|(?<=')\w+(?=')|\w+(?=\(\))", crash))
+        """The kind of error, and the names in it. Any other name was found, and could be called."""
         spec, definitions = program.spec, program.definitions
         own = {name: each for name, each in definitions.items() if each.kind == "function"}
         self.source = program.submission.source
@@ -43,15 +45,15 @@ class Vocabulary:
         self.fields = sorted(set(re.findall(r"self\.(\w+) *[:=]", classes)))
         self.methods = sorted(set(re.findall(r"def ([^\W_]\w*)", classes)))
         self.classes = [name for name, each in definitions.items() if each.kind == "class"]
-        self.unset_fields = set(re.findall(r"self\.(\w+)", classes)) - {*self.fields, *self.methods}
         counted = re.findall(r"^\s*([\w.\[\]]+) [-+]= 1$", self.source, re.MULTILINE)
         self.counters = [each for each in dict.fromkeys(counted) if not each.isidentifier()]
         """The fields and items that the program counts up or down."""
 
     def unset_in(self, source: Source) -> list[str]:
-        """The names that this function reads, and that nothing sets."""
-        read = dict.fromkeys(name.id for name in source.all(ast.Name))
-        return [name for name in read if name not in source.variables and name not in self.globals]
+        """The names that this function has read, and that had no value."""
+        if self.blamed.isdisjoint(["NameError", "UnboundLocalError"]):
+            return []
+        return sorted(self.blamed.intersection(name.id for name in source.all(ast.Name)))
 
     def template_fields(self, name: str) -> list[str]:
         """The `{fields}` of a given string, or none if `name` is not one."""
