@@ -16,6 +16,7 @@ class Budget:
         self,
         assignment: Assignment,
         function: str,
+        *,
         is_a_try: bool,
         most_for_a_call: int,
         most_runaways: int,

@@ -56,10 +56,9 @@ class Judge:
         if program.spec.has_objects:
             unusable = self._inspection.unusable
             order, self._wrong = find_suspects(self._make_version, program, all_checks, unusable)
+        others = [check for check in all_checks if check not in chosen]
         for function in order:
-            checks = checks_of(function, all_checks)
-            checks.sort(key=lambda check: (check.hidden, check not in chosen))
-            found += self._judge(function, checks)
+            found += self._judge(function, checks_of(function, [*chosen, *others]))
         return found
 
     def _judge(self, function: str, checks: list[Check]) -> list[Diagnosis]:

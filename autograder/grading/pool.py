@@ -22,6 +22,7 @@ from autograder.submission.submission import Submission
 
 K = TypeVar("K")
 Grade = Callable[[Grader, Submission], Result]
+Job = Callable[[Grader, Submission], object]
 Graded = Result | Ungradable | MachineFault
 
 _SECONDS_TO_LEAVE = 2
@@ -88,6 +89,17 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
+def start_grader(assignment: Assignment, job: Job) -> tuple[BaseProcess, Any]:
+    """A grading process, and its pipe. It sends None when it is ready, and then what `job` makes
+    of each submission that it is sent."""
+    context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
+    pipe, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(assignment, job, theirs), daemon=True)
+    process.start()
+    theirs.close()
+    return process, pipe
+
+
 def reap(process: BaseProcess) -> None:
     process.join(_SECONDS_TO_LEAVE)
     process.kill()
@@ -100,16 +112,12 @@ class _Process(Generic[K]):
     def __init__(
         self, assignment: Assignment, grade: Grade, task: tuple[K, Submission], is_second_try: bool
     ) -> None:
-        context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
-        self.pipe, theirs = context.Pipe()
+        self._process, self.pipe = start_grader(assignment, grade)
         self.sound = True
         self.deserves_second_try = False
         self.task = task
         self._second_try = task if is_second_try else None
         self._collected = False
-        self._process = context.Process(target=serve, args=(assignment, grade, theirs), daemon=True)
-        self._process.start()
-        theirs.close()
 
     def send(self, task: tuple[K, Submission]) -> None:
         self.task = task
@@ -160,15 +168,13 @@ class _Fault(Exception):
     """A failure of the grader itself, after which its process is not used again."""
 
 
-def serve(assignment: Assignment, grade: Callable[[Grader, Submission], object], pipe: Any) -> None:
-    """A grading process: it sends None when it is ready, and then an answer to each submission."""
-
+def _serve(assignment: Assignment, job: Job, pipe: Any) -> None:
     def work(grader: Grader) -> None:
         pipe.send(None)
         while (submission := pipe.recv()) is not None:
             try:
                 with machine_faults():
-                    outcome = grade(grader, submission)
+                    outcome = job(grader, submission)
             except (Ungradable, MachineFault) as reason:
                 outcome = reason
             pipe.send(outcome)

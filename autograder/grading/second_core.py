@@ -4,14 +4,13 @@ It only says which of them pass. The first process judges all the others itself,
 the same with it or without it.
 """
 
-import multiprocessing
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 
 from autograder.course.layout import Assignment
 from autograder.grading.cores import default_jobs
 from autograder.grading.grader import Grader, open_grader
-from autograder.grading.pool import can_fork, reap, serve
+from autograder.grading.pool import can_fork, reap, start_grader
 from autograder.result import Result
 from autograder.sandbox.options import backend_name
 from autograder.submission.submission import Submission
@@ -37,11 +36,7 @@ def grading_on_two_cores(
 
 class _SecondProcess:
     def __init__(self, assignment: Assignment) -> None:
-        self._pipe, theirs = multiprocessing.Pipe()
-        arguments = assignment, Grader.later_functions_passed, theirs
-        self._process = multiprocessing.get_context("fork").Process(target=serve, args=arguments)
-        self._process.start()
-        theirs.close()
+        self._process, self._pipe = start_grader(assignment, Grader.later_functions_passed)
         self._messages_due = 1  # the first says that it is ready
         self._answer: object = None
 

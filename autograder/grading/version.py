@@ -97,7 +97,11 @@ class Version:
         if not self._sessions:
             assignment = self.program.spec.assignment
             budget = Budget(
-                assignment, self.function, self.is_a_try, self.most_steps, self.most_runaways
+                assignment,
+                self.function,
+                is_a_try=self.is_a_try,
+                most_for_a_call=self.most_steps,
+                most_runaways=self.most_runaways,
             )
             session = Session(self.sandbox, self.program, self.repairs, self.function)
             for kind in (False, True):
