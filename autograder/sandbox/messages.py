@@ -35,6 +35,9 @@ class Request(TypedDict, total=False):
     constants: dict[str, Any]
     typed: list[str]
     steps: int
+    glance: int
+    """Only for the search: stop after so many bytes of output, or 0 for the usual limit. A stop
+    for output or steps then leaves the worker running."""
     memory: bool
     logged_writes: int
     """How many assignments to links are logged."""

@@ -38,8 +38,13 @@ class Case:
         causes = causes_of(left)
         if len(causes) == 1 and causes.isdisjoint(causes_of(self.failures)):
             return edit.rank > Rank.VERY_LIKELY
-        is_likely = bool(causes) and self.is_plausible(edit, Rank.LIKELY)
+        cures_most = bool(causes) and points_of(self.failures) > 2 * points_of(left)
+        is_likely = cures_most and self.is_plausible(edit, Rank.LIKELY)
         return not (is_likely or self._is_believable(edit, left))
+
+    def is_settled_by(self, edit: Edit, left: Failures) -> bool:
+        """Whether a better edit is not worth a long search."""
+        return self._is_believable(edit, left) and not self.is_a_guess(edit, left)
 
     def is_plausible(self, edit: Edit, least: Rank = Rank.POSSIBLE) -> bool:
         return edit.rank <= least or edit.line == self.failures[self.target].evidence.get("line")

@@ -104,6 +104,10 @@ def _other_constants(
     constant: ast.Constant, source: Source, words: Vocabulary
 ) -> Iterator[tuple[str, int]]:
     value = constant.value
+    if isinstance(made := source.parents[constant], ast.Assign) and value in (0, 1, 2):
+        target = source.text(made.targets[0])  # it may be meant to change sides
+        if target in source.values_at(made):
+            yield f"not {target}" if isinstance(value, bool) else f"3 - {target}", Rank.POSSIBLE
     if isinstance(value, bool):
         yield str(not value), Rank.LIKELY
     elif isinstance(value, int):

@@ -14,6 +14,7 @@ from autograder.sandbox.messages import Reply
 
 _MOST_CALLS = 2  # the failing call, and one that sets it up
 _FEWEST_STEPS = 5_000
+_BYTES_AFTER_THE_FAILURE = 4_000
 
 
 class Screen:
@@ -40,6 +41,10 @@ class Screen:
             failure.focus[0] if failure.focus and not (self._expected or self._old.problem) else 1
         )
         self._right_lines = self._old_lines[: max(0, start - 1)]
+        # A game that has gone wrong often goes on for long, and only its start tells anything.
+        shown = self._old_lines[: failure.focus[1]] if failure.focus else self._old_lines
+        enough = len("\n".join(shown)) + _BYTES_AFTER_THE_FAILURE
+        self._bytes_needed = enough if len(self._old.output) > 2 * enough else 0
 
     def is_promising(self, edit: Edit, edited: Version) -> bool:
         return self._call_goes_better(edit, replace(edited)) and self._check_gets_past_it(
@@ -66,19 +71,26 @@ class Screen:
         edited = replace(edited, most_steps=_FEWEST_STEPS + steps)
         session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
         for exchange in self._exchanges:
-            new = session.ask(edited, exchange.request)
-            if new.stopped:
+            new = session.ask(edited, exchange.request | {"glance": self._bytes_needed})
+            if self._bytes_needed and new.problem and new.problem.kind == "output":
+                return self._prints_better(edit, new) and not self._old.output.startswith(
+                    new.output
+                )
+            if new.problem and new.problem.kind != "error":
                 return False
         lines = lines_of(new.output)
         runs_longer = edit.rank <= Rank.LIKELY and new.steps > self._old.steps
         goes_further = runs_longer or len(lines) > len(self._old_lines)
         if new.problem and not (self._old.problem and goes_further):
             return False
+        return self._prints_better(edit, new) and _outcome(new) != _outcome(self._old)
+
+    def _prints_better(self, edit: Edit, new: Reply) -> bool:
+        lines = lines_of(new.output)
         # The lines before the failure are most likely right, but not surely.
         keeps_the_start = lines[: len(self._right_lines)] == self._right_lines
         starts_right = keeps_the_start or edit.rank <= Rank.VERY_LIKELY
-        has_expected = all(line in lines for line in self._expected)
-        return starts_right and has_expected and _outcome(new) != _outcome(self._old)
+        return starts_right and all(line in lines for line in self._expected)
 
 
 def _outcome(reply: Reply) -> object:

@@ -115,7 +115,7 @@ class _Trial:
                     return Cure(edit, edited.program, left)
                 if len(left) < len(to_beat) and case.is_helped(edit, left):
                     best = Cure(edit, edited.program, left, case.is_a_guess(edit, left))
-                    if not best.is_a_guess:
+                    if case.is_settled_by(edit, left):
                         allowance = min(allowance, self.spent + 2 * _A_SHORT_LOOK)
             if self.spent >= allowance:
                 break

@@ -33,6 +33,10 @@ _set_recursion_limit = sys.setrecursionlimit
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
+class _SeenEnough(BaseException):
+    """Ends a glance at a call, and spares the worker. If it is caught, the next limit is final."""
+
+
 class Runner:
     def __init__(
         self,
@@ -50,6 +54,7 @@ class Runner:
         self._heap = Heap({})
         self._census = Census()
         self._trace: Trace | None = None
+        self._is_a_glance = False
         # Given back when memory runs out, to have room for the reply.
         self._reserve = bytes(_RESERVE_BYTES)
 
@@ -124,12 +129,16 @@ class Runner:
             self._world.seed(request["seed"])
             self._world.keeps_seed = True
         self._world.seeded_at = None
-        self._console.begin(request["typed"], self._limits["output_bytes"], request["steps"])
+        most_bytes = request.get("glance") or self._limits["output_bytes"]
+        self._console.begin(request["typed"], most_bytes, request["steps"])
         if not request["memory"]:  # the log would keep nodes alive
             self._trace = Trace(self._program, request, self._heap, self._console.output)
         self._meter = Meter(request["steps"] + 1, self._stop_loop, self._report_steps)
+        self._is_a_glance = "glance" in request
         value, problem = self._attempt(request, arguments, keywords)
-        if self._meter.used > request["steps"]:  # it ended while its loops were being watched
+        self._is_a_glance, was_cut_off = False, problem and problem["kind"] != "error"
+        # It may have ended while its loops were being watched.
+        if self._meter.used > request["steps"] and not was_cut_off:
             self._stop("steps", _stack_at(self._meter.first_frame))
         self._reply(value, problem)
 
@@ -146,6 +155,8 @@ class Runner:
             if request["operation"]:
                 return perform(request["operation"], arguments, keywords), None
             return self._program.find(request["function"])(*arguments, **keywords), None
+        except _SeenEnough as limit:
+            return None, {"kind": str(limit)}
         except MemoryError as error:
             self._stop("memory", _stack_of(error))
         except BaseException as error:
@@ -219,6 +230,9 @@ class Runner:
 
     def _stop(self, kind: str, stack: Stack | None = None) -> NoReturn:
         """Report a limit and leave. No bare `except:` keeps the program going."""
+        if self._is_a_glance and kind in ("steps", "output"):
+            self._is_a_glance = False
+            raise _SeenEnough(kind)
         try:
             self._reserve = b""
             _set_recursion_limit(1_000_000)
