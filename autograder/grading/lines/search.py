@@ -106,8 +106,11 @@ class _Trial:
     def best_of(self, edits: list[Edit], allowance: float) -> Cure | None:
         case = self._case
         best: Cure | None = None
+        settled_line = None
         for edit, edited in _edited(self._version, edits):
             self._characters += len(edit.statement.text)
+            if edit.line == settled_line and edit.rank > Rank.LIKELY:
+                continue
             to_beat = best.left if best else case.failures
             if self._screen.is_promising(edit, edited) and self._works(edited, best):
                 left = self._left_by(edit, edited)
@@ -117,6 +120,7 @@ class _Trial:
                     best = Cure(edit, edited.program, left, case.is_a_guess(edit, left))
                     if case.is_settled_by(edit, left):
                         allowance = min(allowance, self.spent + 2 * _A_SHORT_LOOK)
+                        settled_line = edit.line
             if self.spent >= allowance:
                 break
         return best
