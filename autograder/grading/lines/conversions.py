@@ -37,6 +37,7 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                 new = source.kind(other) - kind
                 if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:
                     yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
+    yield from _paired(source, clashing)
     for parts in [call.args for call in source.all(ast.Call)]:
         yield from _together(parts, source, clashing, Rank.FAR_FETCHED)
     for test in source.all(ast.Compare):
@@ -79,6 +80,17 @@ def _wrapped(value: ast.expr, source: Source) -> Iterator[str]:
         yield from (f"len({text})", f"range(len({text}))")
     else:
         yield from (f"[{text}]", f"range({text})" if kind & NUMBER else f"({text},)")
-    if isinstance(source.parents[value], ast.Return):
-        for other in [each for each in source.values_at(value) if each != text]:
-            yield from (f"{text}, {other}", f"{other}, {text}")
+
+
+def _paired(source: Source, clashing: set[str]) -> Iterator[Edit]:
+    """One value that is returned where two are wanted."""
+    values = [each.value for each in source.all(ast.Return) if each.value]
+    others_are_pairs = any(isinstance(value, ast.Tuple) for value in values)
+    for value in [value for value in values if not isinstance(value, ast.Tuple)]:
+        if others_are_pairs or "unpack" in clashing:
+            text = source.text(value)
+            for other in ("None", *source.values_at(value)):
+                for pair in f"{text}, {other}", f"{other}, {text}":
+                    yield source.replace(
+                        value, pair, Rank.LIKELY, "check how many values this line returns"
+                    )

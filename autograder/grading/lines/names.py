@@ -123,7 +123,7 @@ def _other_constants(
             yield from ((f"{name}({each})", Rank.UNLIKELY) for name in counting)
     elif value is None:
         yield from ((other, Rank.FAR_FETCHED) for other in ("0", "[]", "True", "False"))
-    elif isinstance(value, str) and value.isdigit():
+    elif isinstance(value, str) and (value.isdigit() or value in ("True", "False", "None")):
         yield value, Rank.LIKELY
     if not isinstance(source.parents[constant], ast.JoinedStr | ast.Expr):
         texts = [each.value for each in source.all(ast.Constant) if isinstance(each.value, str)]

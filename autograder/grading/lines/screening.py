@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import reduce
 
+import msgspec
+
 from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
 from autograder.checks.output.wording import Wording
@@ -94,4 +96,5 @@ class Screen:
 
 
 def _outcome(reply: Reply) -> object:
-    return reply.problem, reply.output, reply.value, reply.records, reply.seeded_at
+    values = msgspec.json.encode([reply.value, reply.records])  # as text, 1 is not 1.0 or True
+    return reply.problem, reply.output, values, reply.seeded_at

@@ -64,8 +64,8 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     start, text = source.span(statement)[0], source.text(statement)
     word = re.split(r"\W", text, maxsplit=1)[0]
     for other in _KEYWORDS.get(word, ()):
-        is_a_chain = other == "elif" and bool(getattr(statement, "orelse", None))
-        rank = Rank.POSSIBLE if "elif" in (word, other) and not is_a_chain else Rank.LIKELY
+        has_an_else = bool(getattr(statement, "orelse", None))
+        rank = Rank.POSSIBLE if other == "elif" and not has_an_else else Rank.LIKELY
         edit = source.splice(start, start + len(word), other, rank, _KIND)
         yield edit._replace(moves_a_line=word == "elif")
     if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Call):
@@ -100,10 +100,6 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Name | ast.Attribute):
         backwards = f"{source.text(statement.value)} = {source.text(statement.targets[0])}"
         yield source.replace(statement, backwards, Rank.POSSIBLE, "check what this line sets")
-    for pair in ast.iter_child_nodes(statement):
-        if isinstance(pair, ast.Tuple | ast.List):
-            swapped = ast.unparse(type(pair)(pair.elts[::-1], ast.Load()))
-            yield source.replace(pair, swapped, Rank.LIKELY, "check the order on this line")
     if not hasattr(statement, "body"):
         yield source.replace(statement, "pass", Rank.UNLIKELY, _EXTRA)
 

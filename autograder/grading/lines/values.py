@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import permutations
 
 from autograder.grading.lines.calls import calls_with
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH, may_be_alike
@@ -24,6 +25,8 @@ def value_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             continue
         if isinstance(value, ast.List | ast.Tuple) and value.elts:
             yield from _in_a_list(value, source)
+        if isinstance(value, ast.Slice):
+            yield from _other_slices(value, source)
         is_read = isinstance(getattr(value, "ctx", ast.Load()), ast.Load)
         for other, rank in _parts(value, source):
             yield source.replace(value, other, rank, _VALUE)
@@ -87,6 +90,8 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
             rank = Rank.UNLIKELY - is_passed_on if value.value in (0, 1, 2) else Rank.LIKELY
         yield from ((rule, rank) for rule in rules)
         yield from ((number, Rank.UNLIKELY) for number in "120" if is_a_name and LARGE not in kind)
+    elif kind & TRUTH:
+        yield from ((truth, Rank.UNLIKELY) for truth in ("False", "True"))
     elif not kind & (TEXT | SEQUENCES):
         yield "None", Rank.FAR_FETCHED
     if isinstance(source.parents[value], ast.Return | ast.Assign):
@@ -139,7 +144,8 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
             if source.kind(other) & NUMBER and other != text:
                 yield from ((f"({text} {sign} {other})", Rank.FAR_FETCHED) for sign in "-+")
             elif source.kind(other) & (SEQUENCES | {"dict"}):
-                yield f"{other}[{text}]", Rank.FAR_FETCHED
+                is_an_index = f"len({other})" in source.statement.text
+                yield f"{other}[{text}]", Rank.POSSIBLE if is_an_index else Rank.FAR_FETCHED
         for pick in ("min", "max") if mirrored(text) != text else ():
             yield (
                 f"{pick}({text}, {mirrored(text)})",
@@ -151,6 +157,11 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield from ((other, Rank.FAR_FETCHED) for other in (f"int({text})", f"{text}.strip()"))
     if kind & SEQUENCES:
         yield from ((f"{text}[{cut}]", Rank.FAR_FETCHED) for cut in (":", "::-1", ":-1", "1:"))
+    if isinstance(parent, ast.keyword | ast.FormattedValue):
+        for part in (value, *getattr(value, "args", ())):
+            if source.kind(part) & SEQUENCES:  # a list is printed as words
+                for join in ("', '.join", *(name for name in words.functions if "join" in name)):
+                    yield f"{join}({source.text(part)})", Rank.LIKELY
     if isinstance(value, ast.Subscript) and source.kind(value.value) & SEQUENCES:
         whole = source.text(value.value)
         must_shrink = any(whole in source.text(loop.test) for loop in source.all(ast.While))
@@ -175,8 +186,16 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
             yield call, Rank.POSSIBLE if makes_words else rank
 
 
+def _other_slices(cut: ast.Slice, source: Source) -> Iterator[Edit]:
+    parts = [source.text(part) if part else "" for part in (cut.lower, cut.upper, cut.step)]
+    for order in dict.fromkeys(permutations(parts)):
+        yield source.replace(cut, ":".join(order), Rank.POSSIBLE, _VALUE)
+
+
 def _in_a_list(listed: ast.List | ast.Tuple, source: Source) -> Iterator[Edit]:
-    """With one more of their kind, or with all of them."""
+    """The other way round, with one more of their kind, or with all of them."""
+    swapped = ast.unparse(type(listed)(listed.elts[::-1], ast.Load()))
+    yield source.replace(listed, swapped, Rank.LIKELY, "check the order on this line")
     items = [source.text(item) for item in listed.elts]
     variables = [name for name in source.values_at(listed) if name.isidentifier()]
     others = [v for v in variables if v not in items and source.kind(v) & source.kind(items[0])]
