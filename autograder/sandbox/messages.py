@@ -37,7 +37,7 @@ class Request(TypedDict, total=False):
     steps: int
     glance: int
     """Only for the search: stop after so many bytes of output, or 0 for the usual limit. A stop
-    for output or steps then leaves the worker running."""
+    for output, input or steps then leaves the worker running."""
     memory: bool
     logged_writes: int
     """How many assignments to links are logged."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from autograder.grading.lines.calls import calls_with
-from autograder.grading.lines.kinds import NUMBER
+from autograder.grading.lines.kinds import NUMBER, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary
 from autograder.submission.program.parsing import is_docstring
@@ -88,7 +88,10 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
             yield step, Rank.POSSIBLE if step.endswith("None") else Rank.UNLIKELY
         for call, rank in calls_with(value, values, source, words):
             if not ONLY_LOOKS.search(function := call.partition("(")[0]):
-                yield f"{value} = " * (function in words.returning) + call, rank
+                is_kept = may_be_alike(source.kinds.at(f"{function}()"), source.kind(value))
+                yield f"{value} = " * (is_kept and function in words.returning) + call, rank
+                if not source.kinds.at(f"{function}()"):  # it has not been seen to run
+                    yield call, rank
 
 
 def _calls_by_name(source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:

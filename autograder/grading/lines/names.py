@@ -118,9 +118,7 @@ def _other_constants(
             rank = Rank.LIKELY if is_near else Rank.UNLIKELY
             if other != value:
                 yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank
-        counting = [name for name in words.functions if re.search("size|len|count", name)]
-        for each in source.variables if value > 4 else ():
-            yield from ((f"{name}({each})", Rank.UNLIKELY) for name in counting)
+        yield from ((count, Rank.UNLIKELY) for count in _counts(source, words) if value > 4)
     elif value is None:
         yield from ((other, Rank.FAR_FETCHED) for other in ("0", "[]", "True", "False"))
     elif isinstance(value, str) and (value.isdigit() or value in ("True", "False", "None")):
@@ -133,6 +131,12 @@ def _other_constants(
         for label in labels if isinstance(value, str | bool) else ():
             is_near = label in (*near(str(value), labels), *words.awaited)
             yield repr(label), Rank.LIKELY if is_near else Rank.UNLIKELY
+
+
+def _counts(source: Source, words: Vocabulary) -> list[str]:
+    """What a number that is written out may stand for."""
+    counting = [name for name in words.functions if re.search("size|len|count", name)]
+    return [f"{name}({each})" for each in source.variables for name in counting]
 
 
 def _inside_text(text: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -152,6 +156,11 @@ def _inside_text(text: ast.expr, source: Source, words: Vocabulary) -> Iterator[
         if len(fields := words.template_fields(template)) == len(values):
             filled = ", ".join(map("{}={}".format, fields, values))
             yield source.replace(text, f"{template}.format({filled})", Rank.LIKELY, _WORDS)
+    for number in re.findall(r"(?<= )\d\d+\b", written) if written[0] in "'\"" else ():
+        for count in _counts(source, words):
+            yield source.replace(
+                text, f"f{written.replace(number, f'{{{count}}}')}", Rank.LIKELY, _VALUE
+            )
     for digit in re.finditer(r"(?<= )[12]\b", written):
         other = written[: digit.start()] + str(3 - int(digit[0])) + written[digit.end() :]
         yield source.replace(text, other, Rank.POSSIBLE, _VALUE)

@@ -67,6 +67,7 @@ class Search:
             line, untried = best.edit.line, worth_a_try[worth_a_try.index(best.edit) :]
             near = [e for e in untried if abs(e.line - line) <= (3 if e.moves_a_line else 1)]
             near = [e for e in near if e.rank <= Rank.UNLIKELY and not e.adds_a_line]
+            near.sort(key=lambda edit: not edit.moves_a_line)
             other = trial.best_of(near, trial.spent + _A_SHORT_LOOK)
             best = other if other and not other.left else best
         self._effort_left -= trial.spent + _AN_EDIT * len(edits)

@@ -178,6 +178,11 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
             yield f"{source.text(made.func)}({text})", Rank.POSSIBLE
     if kind and source.kinds.fields(kind):
         yield f"str({text})", Rank.LAST_RESORT
+    if min(kind, default="") in words.classes and isinstance(parent, ast.Return | ast.Assign):
+        data = [
+            f"{text}.{field}" for field in source.kinds.fields(kind) if field not in words.links
+        ]
+        yield f"{min(kind)}({', '.join(data)})", Rank.UNLIKELY  # a copy
     for call, rank in calls_with(text, source.values_at(value), source, words):
         function = call.partition("(")[0]
         is_whole = isinstance(parent, ast.Return | ast.Assign)

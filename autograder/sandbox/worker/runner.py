@@ -230,7 +230,7 @@ class Runner:
 
     def _stop(self, kind: str, stack: Stack | None = None) -> NoReturn:
         """Report a limit and leave. No bare `except:` keeps the program going."""
-        if self._is_a_glance and kind in ("steps", "output"):
+        if self._is_a_glance and kind in ("steps", "output", "input"):
             self._is_a_glance = False
             raise _SeenEnough(kind)
         try:
