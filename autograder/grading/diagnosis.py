@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from autograder.checks.suite import Check
-from autograder.grading.lines.case import Case, points_of
-from autograder.grading.lines.search import Cure, Search
+from autograder.grading.lines.case import Case, Trust, points_of
+from autograder.grading.lines.search import Search
 from autograder.grading.lines.source import Edit
+from autograder.grading.lines.trial import Cure
 from autograder.grading.version import Failures, Version
 
 
@@ -58,7 +59,7 @@ def diagnose(
         if diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line:
             cured = diagnoses.pop().failures | cured
         version = replace(version, program=cure.program)
-        if cure.is_a_guess and not if_unconfirmed:
+        if cure.trust is Trust.GUESS and not if_unconfirmed:
             if_unconfirmed = diagnoses + _in_doubt(cured, cure, left | hidden), version
         diagnoses.append(Diagnosis(cured, cure.edit))
         left = cure.left
@@ -75,7 +76,8 @@ def diagnose(
 
 def _in_doubt(cured: Failures, cure: Cure, before: Failures) -> list[Diagnosis]:
     """A failure that shows only with a guessed edit is not reported as a mistake of its own."""
-    apart = {c: f for c, f in cure.left.items() if f.cause == before[c].cause and not f.is_symptom}
+    as_before = (c for c, f in cure.left.items() if f.cause == before[c].cause and not f.is_symptom)
+    apart = {check: before[check] for check in as_before}
     doubtful = {c: f for c, f in before.items() if c not in cured and c not in apart}
     return [Diagnosis(cured | doubtful, cure.edit, frozenset(doubtful)), *group_by_cause(apart)]
 

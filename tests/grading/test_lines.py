@@ -38,6 +38,16 @@ SLIPS = {
         "hand2 = collect(collect(hand2, middle2), middle1)",
         "deck = remove_deck(deck, 0)",
         "laid = [[]] * 2",
+        "ref = Referee",
+        "def showdown():",
+        "others, pile = take(pile, n)",
+        "return mine",
+        "choice = random.choice(left_over)",
+        "home = a if outcome else b",
+        "won_card = winnings[0]",
+        "while player1_card == player2_card:",
+        "for j in range(face_up):",
+        'print("Player " + str(trick_winner) + "wins the war.")',
     ],
     "go_fish": [
         "except TypeError:",
@@ -54,6 +64,11 @@ SLIPS = {
         "seats = [seat for seat in range(len(players)) if seat != HUMAN]",
         "winners.append(player)",
         "turn = (turn + 1) % 2",
+        "deck = deck",
+        "for current in itertools.cycle(players):",
+        "player.pair_count = list_size(player.pairs) / 2",
+        'return ", ".join(ranks[:2])',
+        "if find_rank(players[chosen_seat].hand, chosen_rank) is None:",
     ],
 }
 ODD_SYNTAX = """
@@ -74,7 +89,7 @@ def odd(items, *rest, size=(n := 2)):
 
 
 def slips_of(assignment):
-    sets = ("first", "fifth", "seventh", "third", "fourth", "ninth", "tenth")
+    sets = ("twelfth", "first", "fifth", "seventh", "third", "fourth", "ninth", "tenth")
     files = [assignment.staff / "slips" / f"{each}.toml" for each in sets]
     return {slip.now: slip for file in files for slip in labelled_slips(assignment, file)}
 
@@ -98,11 +113,29 @@ def test_the_true_line_is_named(name):
 
 @pytest.mark.parametrize(
     ("program", "left_out"),
-    [("globals", "    top.nextptr = None\n"), ("splicing", "    cutAt.nextptr = None\n")],
+    [
+        ("globals", "    top.nextptr = None\n"),
+        ("splicing", "    cutAt.nextptr = None\n"),
+        ("phases", "            pot = [[], []]\n"),
+        ("threeway", "    stuck = False\n"),
+        ("commented", "        full_deck = remove_deck(full_deck, random_spot)\n"),
+    ],
 )
-def test_a_forgotten_unlinking_that_stops_every_game_costs_the_cap(program, left_out):
+def test_a_forgotten_line_that_spoils_most_games_costs_the_cap(program, left_out):
     result = game_with(program, left_out, "")
     assert [finding.cost for finding in result.findings] == [8]
+
+
+def test_a_failure_that_a_tried_edit_may_have_caused_is_not_reported():
+    # No edit undoes this. One on a right line mends the tricks, and spoils the wars.
+    result = game_with("referee", "{1: [], 2: []}", "dict.fromkeys((1, 2), [])")
+    assert [(finding.cost, finding.line) for finding in result.findings] == [(8, None)]
+
+
+def test_a_call_is_not_blamed_for_what_may_be_wrong_in_the_def_of_a_helper():
+    result = game_with("referee", "def lay(self, how_many):", "def lay():")
+    (finding,) = result.findings
+    assert finding.line is None and "self.lay(1)" in result.source.split("\n")[finding.seen_at - 1]
 
 
 def test_a_line_that_names_no_cards_is_not_taken_for_a_wrong_war():

@@ -59,6 +59,26 @@ def test_a_program_with_several_mistakes_gets_a_markers_score(name):
     assert result.score == pytest.approx(100 - sum(finding.cost for finding in result.findings))
 
 
+@pytest.mark.parametrize(
+    ("name", "was", "now"),
+    [
+        ("no_wars", "random.randrange(deck_size(deck))", "random.randint(0, deck_size(deck))"),
+        ("python_lists", "compare_card(first, second)", "compare_card(first.rank, second.rank)"),
+        ("lost_face_down", "remove_deck(deck, x)", "remove_deck(x, deck)"),
+    ],
+)
+def test_a_crash_in_every_game_costs_the_cap_on_top_of_the_mistakes_behind_it(name, was, now):
+    source = build("war", MESSY / f"{name}.py")
+    with open_grader(WAR) as grader:
+        before, after = (
+            grader.grade(Submission.of_source(WAR, text), ["play_round"])
+            for text in (source, source.replace(was, now, 1))
+        )
+    crash, *others = after.findings
+    assert now in after.source.split("\n")[crash.line - 1] and after.score == before.score - 8
+    assert [each.name for each in others] == [each.name for each in before.findings]
+
+
 @pytest.mark.parametrize("body", NO_GAMES.values(), ids=NO_GAMES)
 def test_a_function_that_plays_no_game_earns_nothing(body):
     result = graded(["play_round"], code=f"def play_round():\n    {body}")

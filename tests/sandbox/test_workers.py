@@ -56,3 +56,27 @@ def test_a_node_in_memory_has_the_line_that_made_it(new_student, program):
     call = new_student().call("clean_up", None, memory=True)
     line = program.submission.source.split("\n").index('    KEPT.append(Card(3, "kept"))') + 1
     assert [(s.node.type, s.line) for s in call.survivors] == [("kept", line)]
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "is_gone"),
+    [
+        ("while True: pass", "steps", False),
+        ("while True: print('again')", "output", False),
+        ("input()", "input", False),
+        (
+            "while True:\n        try:\n            while True: pass\n        except: pass",
+            "steps",
+            True,
+        ),
+    ],
+)
+def test_a_glance_spares_the_worker_unless_the_program_goes_on(body, kind, is_gone):
+    code = f"def deck_size(head):\n    {body}\ndef clean_up(head):\n    print('x' * 500)"
+    program = Program(submission_of(code=code), Specification(WAR))
+    with closing(open_sandbox(WAR)) as sandbox:
+        session = Session(sandbox, program)
+        assert Student(session).call("deck_size", None).reply.stopped
+        reply = session.ask(object(), session.log[0].request | {"glance": 100})
+        assert (reply.problem.kind, reply.stopped) == (kind, is_gone)
+        assert Student(session).call("clean_up", None).lines == ["x" * 500]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 
 from autograder.checks.suite import Check
@@ -9,6 +10,13 @@ from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Failures
 
 _WITNESSES = 3
+
+
+class Trust(Enum):
+    SURE = auto()
+    LIKELY = auto()
+    GUESS = auto()
+    """What still fails may fail because of the edit."""
 
 
 @dataclass
@@ -29,29 +37,23 @@ class Case:
         return [self.target, *alike][: _WITNESSES if self.is_costly else 1]
 
     def is_helped(self, edit: Edit, left: Failures) -> bool:
-        return self._sees_past_it(left) or self._is_believable(edit, left)
+        """Whether the edit cures one mistake or, right or not, lets the other rules be judged."""
+        sees_past_it = self.is_costly and points_of(self.failures) - points_of(left) > self.cap
+        return sees_past_it or self._is_believable(edit, left)
 
-    def is_a_guess(self, edit: Edit, left: Failures) -> bool:
-        """Whether the edit may only have swapped one mistake for another."""
-        if edit.adds_a_line:
-            return True
+    def trust_in(self, edit: Edit, left: Failures) -> Trust:
+        """For an edit that helps, and leaves these failures."""
         causes = causes_of(left)
-        if len(causes) == 1 and causes.isdisjoint(causes_of(self.failures)):
-            return edit.rank > Rank.VERY_LIKELY
+        swaps_a_mistake = len(causes) == 1 and causes.isdisjoint(causes_of(self.failures))
+        if edit.adds_a_line or (swaps_a_mistake and edit.rank > Rank.VERY_LIKELY):
+            return Trust.GUESS
+        if self._is_believable(edit, left):
+            return Trust.SURE
         cures_most = bool(causes) and points_of(self.failures) > 2 * points_of(left)
-        is_likely = cures_most and self.is_plausible(edit, Rank.LIKELY)
-        return not (is_likely or self._is_believable(edit, left))
-
-    def is_settled_by(self, edit: Edit, left: Failures) -> bool:
-        """Whether a better edit is not worth a long search."""
-        return self._is_believable(edit, left) and not self.is_a_guess(edit, left)
+        return Trust.LIKELY if cures_most and self.is_plausible(edit, Rank.LIKELY) else Trust.GUESS
 
     def is_plausible(self, edit: Edit, least: Rank = Rank.POSSIBLE) -> bool:
         return edit.rank <= least or edit.line == self.failures[self.target].evidence.get("line")
-
-    def _sees_past_it(self, left: Failures) -> bool:
-        """Right or not, the edit lets the other rules be judged."""
-        return self.is_costly and points_of(self.failures) - points_of(left) > self.cap
 
     def _is_believable(self, edit: Edit, left: Failures) -> bool:
         """An edit of a right line can cure some checks by luck."""

@@ -75,9 +75,8 @@ class Screen:
         for exchange in self._exchanges:
             new = session.ask(edited, exchange.request | {"glance": self._bytes_needed})
             if self._bytes_needed and new.problem and new.problem.kind == "output":
-                return self._prints_better(edit, new) and not self._old.output.startswith(
-                    new.output
-                )
+                is_new = not self._old.output.startswith(new.output)
+                return is_new and self._prints_better(edit, new)
             if new.problem and new.problem.kind != "error":
                 return False
         lines = lines_of(new.output)

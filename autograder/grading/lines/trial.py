@@ -1,0 +1,105 @@
+"""Trying edits, one after another, until one cures all or the effort is spent."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import inf
+
+from autograder.grading.lines.case import Case, Trust
+from autograder.grading.lines.screening import Screen
+from autograder.grading.lines.source import Edit, Rank
+from autograder.grading.version import Failures, Version, counted_once
+from autograder.submission.program.program import Program
+
+A_SHORT_LOOK = 1_250_000  # steps
+_FOR_A_BETTER_EDIT = {
+    Trust.SURE: 2 * A_SHORT_LOOK,
+    Trust.LIKELY: 6 * A_SHORT_LOOK,
+    Trust.GUESS: inf,
+}
+_A_CHARACTER = 5  # steps that take as long as compiling it
+_MOST_RUNAWAYS = 8
+_COMPILED_AT_ONCE = 20
+
+
+@dataclass
+class Cure:
+    edit: Edit
+    program: Program
+    """With the edit made."""
+    left: Failures
+    """The checks that still fail."""
+    trust: Trust = Trust.SURE
+
+
+class Trial:
+    """Tries edits against one failed check, and counts the effort."""
+
+    def __init__(self, version: Version, case: Case, screen: Screen) -> None:
+        self._version, self._case, self._screen = version, case, screen
+        self._passed = list(case.passed)
+        self._work_at_start, self._characters = version.sandbox.work, 0
+
+    @property
+    def spent(self) -> int:
+        return self._version.sandbox.work - self._work_at_start + _A_CHARACTER * self._characters
+
+    def best_of(self, edits: list[Edit], allowance: float) -> Cure | None:
+        case = self._case
+        best: Cure | None = None
+        for edit, edited in _edited(self._version, edits):
+            self._characters += len(edit.statement.text)
+            if self._is_worth_a_try(edit, edited, best) and self._works(edited, best):
+                if not (left := self._left_by(edit, edited)):
+                    return Cure(edit, edited.program, left)
+                is_better = len(left) < len(best.left if best else case.failures)
+                if is_better and case.is_helped(edit, left):
+                    best = Cure(edit, edited.program, left, case.trust_in(edit, left))
+                    allowance = min(allowance, self.spent + _FOR_A_BETTER_EDIT[best.trust])
+            if self.spent >= allowance:
+                break
+        return best
+
+    def _is_worth_a_try(self, edit: Edit, edited: Version, best: Cure | None) -> bool:
+        is_settled = best and best.trust is Trust.SURE and best.edit.line == edit.line
+        if is_settled and edit.rank > Rank.LIKELY:
+            return False
+        return self._screen.is_promising(edit, edited)
+
+    def _works(self, edited: Version, best: Cure | None) -> bool:
+        """To beat the best so far, it must also cure the first check that the best leaves."""
+        if best and edited.run(next(iter(best.left))):
+            return False
+        wary = replace(edited, most_runaways=self._screen.runaways + 2)
+        return not all(map(wary.run, self._case.witnesses)) and self._breaks_nothing(edited)
+
+    def _breaks_nothing(self, edited: Version) -> bool:
+        """A check that one edit breaks is run first from then on: the next may well break it."""
+        if broken := next(filter(edited.run, self._passed), None):
+            self._passed.sort(key=lambda check: check is not broken)
+        return broken is None
+
+    def _left_by(self, edit: Edit, edited: Version) -> Failures:
+        """The checks that still fail; or all, as soon as it is plain that the edit is no help."""
+        left: Failures = {}
+        for check in self._case.failures:
+            if failure := edited.run(check):
+                left[check] = failure
+                is_telling = edit.adds_a_line or not (failure.is_symptom or failure.is_last_resort)
+                if is_telling and not self._case.is_helped(edit, left):
+                    return self._case.failures
+        return counted_once(left)
+
+
+def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version]]:
+    """Compiled a few at a time, which is much faster than one between each two calls."""
+    seen = {edit.statement.text for edit in edits}
+    for start in range(0, len(edits), _COMPILED_AT_ONCE):
+        ready = []
+        for edit in edits[start : start + _COMPILED_AT_ONCE]:
+            if (text := edit.new_text) not in seen:
+                seen.add(text)
+                with suppress(SyntaxError):
+                    ready.append((edit, version.program.with_statement(edit.statement, text)))
+        for edit, program in ready:
+            yield edit, replace(version, program=program, most_runaways=_MOST_RUNAWAYS)
