@@ -38,6 +38,7 @@ SLIPS = {
         "hand2 = collect(collect(hand2, middle2), middle1)",
         "deck = remove_deck(deck, 0)",
         "laid = [[]] * 2",
+        "cutAt = search(pile, amount)",
         "ref = Referee",
         "def showdown():",
         "others, pile = take(pile, n)",

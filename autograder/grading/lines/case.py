@@ -44,13 +44,15 @@ class Case:
     def trust_in(self, edit: Edit, left: Failures) -> Trust:
         """For an edit that helps, and leaves these failures."""
         causes = causes_of(left)
-        swaps_a_mistake = len(causes) == 1 and causes.isdisjoint(causes_of(self.failures))
-        if edit.adds_a_line or (swaps_a_mistake and edit.rank > Rank.VERY_LIKELY):
+        are_new = bool(causes) and causes.isdisjoint(causes_of(self.failures))
+        # A wrong edit often brings in one mistake, and seldom several.
+        if edit.adds_a_line or (are_new and len(causes) == 1 and edit.rank > Rank.VERY_LIKELY):
             return Trust.GUESS
+        is_likely = self.is_plausible(edit, Rank.LIKELY)
         if self._is_believable(edit, left):
-            return Trust.SURE
+            return Trust.LIKELY if are_new and not is_likely else Trust.SURE
         cures_most = bool(causes) and points_of(self.failures) > 2 * points_of(left)
-        return Trust.LIKELY if cures_most and self.is_plausible(edit, Rank.LIKELY) else Trust.GUESS
+        return Trust.LIKELY if cures_most and is_likely else Trust.GUESS
 
     def is_plausible(self, edit: Edit, least: Rank = Rank.POSSIBLE) -> bool:
         return edit.rank <= least or edit.line == self.failures[self.target].evidence.get("line")

@@ -35,8 +35,12 @@ class Tracer:
     ) -> Traces:
         traced = version.replay(target, failure, "kinds", most_steps=_MOST_STEPS)
         version = replace(version, most_steps=_MOST_STEPS)
+        # A check can pass once its long call is cut short.
+        calls = (
+            [traced.reply] if traced and traced.reply else next(version.traced([target], "kinds"))
+        )
         return Traces(
-            failing=(traced and traced.reply) or Reply(),
+            failing=max(calls, key=lambda reply: reply.steps, default=Reply()),
             plainest=self._replies_of(version, passed[:PLAINEST_CHECKS], "kinds"),
             passing=self._replies_of(version, passed[PLAINEST_CHECKS:], "lines"),
         )
