@@ -56,10 +56,11 @@ def diagnose(
             tried.add(left[target].cause)
             continue
         cured = {check: left[check] for check in _symptoms_last(left) if check not in cure.left}
-        if diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line:
+        is_again = diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line
+        if is_again:  # so the first edit of that line was not right
             cured = diagnoses.pop().failures | cured
         version = replace(version, program=cure.program)
-        if cure.trust is Trust.GUESS and not if_unconfirmed:
+        if (is_again or cure.trust is Trust.GUESS) and not if_unconfirmed:
             if_unconfirmed = diagnoses + _in_doubt(cured, cure, left | hidden), version
         diagnoses.append(Diagnosis(cured, cure.edit))
         left = cure.left

@@ -133,6 +133,11 @@ def test_a_failure_that_a_tried_edit_may_have_caused_is_not_reported():
     assert [(finding.cost, finding.line) for finding in result.findings] == [(8, None)]
 
 
+def test_a_name_that_is_left_out_of_a_global_line_costs_the_cap():
+    result = game_with("phases", "global fronts, backs, sizes", "global backs, sizes")
+    assert [finding.cost for finding in result.findings] == [8]
+
+
 def test_a_call_is_not_blamed_for_what_may_be_wrong_in_the_def_of_a_helper():
     result = game_with("referee", "def lay(self, how_many):", "def lay():")
     (finding,) = result.findings

@@ -156,7 +156,10 @@ def _moving_on(value: str, source: Source, words: Vocabulary) -> list[str]:
 
 def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) -> Iterator[Edit]:
     """For a variable that is read before it is set: a value, or a `global` line."""
-    start = next((each for each in function.body if not is_docstring(each)), function.body[0])
+    runs = (
+        each for each in function.body if not (is_docstring(each) or isinstance(each, ast.Global))
+    )
+    start = next(runs, function.body[0])
     known = [each.arg for each in source.all(ast.arg)]
     if shared := [
         name for name in source.variables if name in words.variables and name not in known

@@ -131,7 +131,7 @@ def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     yield from _inside(text, source, words)
     if kind & NUMBER:
         called = source.text(parent.func) if isinstance(parent, ast.Call) else ""
-        is_a_bound = text in words.constants or called == "range"
+        is_a_bound = text in words.constants or called == "range" or called.endswith("randint")
         is_a_choice = LARGE not in kind and not is_a_bound
         is_passed_on = called in words.functions
         rank = Rank.POSSIBLE if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
