@@ -110,9 +110,8 @@ def explain(function: str, problem: Problem, output: str, program: Program, code
     error = error.removesuffix(": ")
     message = f"crashed. {cause} ({error})" if cause else f"crashed with {error}"
     # The `def` of a student's own helper may be what is wrong.
-    is_misused = "the def line" in cause and program.spec.has_function(
-        problem.text.partition("(")[0]
-    )
+    called = problem.text.partition("(")[0]
+    is_misused = "the def line" in cause and program.spec.has_function(called)
     is_on_its_line = bool(misuse) or is_misused
     return Crash("error", f"{function} {message}.", hint, is_on_its_line)
 

@@ -74,6 +74,9 @@ SLIPS = {
 }
 ODD_SYNTAX = """
 def odd(items, *rest, size=(n := 2)):
+    '''
+    ... += 1
+    '''
     first, *others = [item for item in items if (n := size) if item]
     with open(first) as file, size as others[0]:
         del items[size : size + 1], first.link

@@ -97,12 +97,7 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
     yield from (passing([*given, last], Rank.LIKELY) for last in passed_elsewhere)
     if surplus < 0 or function[0].isupper() and "." not in function or function.endswith(".pop"):
         for place in range(len(given), -1, -1) if surplus else [len(given)]:
-            for value in [
-                "0",
-                "1",
-                *source.values_at(call),
-                *(words.constants if surplus else ()),
-            ]:
+            for value in ["0", "1", *source.values_at(call), *(words.constants if surplus else ())]:
                 usual = Rank.LIKELY if value == "0" else Rank.UNLIKELY
                 rank = Rank.VERY_LIKELY if surplus else usual
                 yield passing([*given[:place], value, *given[place:], *keywords], rank)

@@ -37,7 +37,7 @@ class Vocabulary:
             name: getattr(spec.module, name) for name in spec.given_by_name if name.isupper()
         }
         self.variables = [name for name, each in definitions.items() if each.kind == "assignment"]
-        declared = re.findall(r"^\s*global ([\w, ]+)", self.source, re.MULTILINE)
+        declared = re.findall(r"^[ \t]*global ([\w, ]+)", self.source, re.MULTILINE)
         self.variables += sorted(set(re.findall(r"\w+", " ".join(declared))) - {*self.variables})
         self.globals = {*definitions, *self.variables, *dir(builtins)}
         self.links = sorted({field for fields in spec.links.values() for field in fields})
@@ -45,8 +45,8 @@ class Vocabulary:
         self.fields = sorted(set(re.findall(r"self\.(\w+) *[:=]", classes)))
         self.methods = sorted(set(re.findall(r"def ([^\W_]\w*)", classes)))
         self.classes = [name for name, each in definitions.items() if each.kind == "class"]
-        counted = re.findall(r"^\s*([\w.\[\]]+) [-+]= 1$", self.source, re.MULTILINE)
-        self.counters = [each for each in dict.fromkeys(counted) if not each.isidentifier()]
+        counted = re.findall(r"^[ \t]*(\w+[.\[][\w.\[\]]+) [-+]= 1$", self.source, re.MULTILINE)
+        self.counters = list(dict.fromkeys(counted))[:_MOST_OF_A_SORT]
         """The fields and items that the program counts up or down."""
 
     def unset_in(self, source: Source) -> list[str]:
