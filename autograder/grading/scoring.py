@@ -11,6 +11,7 @@ from typing import Any
 from autograder.checks.suite import Check
 from autograder.grading.diagnosis import Diagnosis
 from autograder.grading.inspection import Inspection
+from autograder.grading.lines.case import points_of
 from autograder.result import CheckResult, Finding, FunctionScore, Result
 from autograder.submission.program.helpers import own_statements
 from autograder.submission.program.program import Program
@@ -86,7 +87,7 @@ def _charged(diagnoses: list[Diagnosis], program: Program) -> Iterator[tuple[Che
     settings = program.spec.assignment.settings
     spent: defaultdict[object, float] = defaultdict(float)
     for diagnosis in diagnoses:
-        spent[id(diagnosis)] = sum(check.points for check in diagnosis.uncured)
+        spent[id(diagnosis)] = points_of(diagnosis.uncured)
         for check, failure in diagnosis.failures.items():
             caps: dict[object, float] = {}
             is_cured = diagnosis.edit is not None and check not in diagnosis.uncured

@@ -118,7 +118,8 @@ def _other_constants(
             rank = Rank.LIKELY if is_near else Rank.UNLIKELY
             if other != value:
                 yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank
-        yield from ((count, Rank.UNLIKELY) for count in _counts(source, words) if value > 4)
+        if value > 4:
+            yield from ((count, Rank.UNLIKELY) for count in _counts(source, words))
     elif value is None:
         yield from ((other, Rank.FAR_FETCHED) for other in ("0", "[]", "True", "False"))
     elif isinstance(value, str) and (value.isdigit() or value in ("True", "False", "None")):

@@ -33,7 +33,7 @@ class Screen:
         self._played = version.played_apart_from(failure)
         if self._old is None:
             return
-        self._old_lines = lines_of(self._old.output)
+        self._old_lines, self._old_outcome = lines_of(self._old.output), _outcome(self._old)
         difference = failure.evidence.get("difference")
         # A program with words of its own never prints the expected line itself.
         wording = Wording(version.program.spec.templates)
@@ -76,7 +76,7 @@ class Screen:
             new = session.ask(edited, exchange.request | {"glance": self._bytes_needed})
             if self._bytes_needed and new.problem and new.problem.kind == "output":
                 is_new = not self._old.output.startswith(new.output)
-                return is_new and self._prints_better(edit, new)
+                return is_new and self._prints_better(edit, lines_of(new.output))
             if new.problem and new.problem.kind != "error":
                 return False
         lines = lines_of(new.output)
@@ -84,10 +84,9 @@ class Screen:
         goes_further = runs_longer or len(lines) > len(self._old_lines)
         if new.problem and not (self._old.problem and goes_further):
             return False
-        return self._prints_better(edit, new) and _outcome(new) != _outcome(self._old)
+        return self._prints_better(edit, lines) and _outcome(new) != self._old_outcome
 
-    def _prints_better(self, edit: Edit, new: Reply) -> bool:
-        lines = lines_of(new.output)
+    def _prints_better(self, edit: Edit, lines: list[str]) -> bool:
         # The lines before the failure are most likely right, but not surely.
         keeps_the_start = lines[: len(self._right_lines)] == self._right_lines
         starts_right = keeps_the_start or edit.rank <= Rank.VERY_LIKELY

@@ -108,18 +108,21 @@ class Source:
     @cached_property
     def unread(self) -> set[str]:
         read = {name.id for name in self.all(ast.Name) if isinstance(name.ctx, ast.Load)}
+        return self._locals - read
+
+    @cached_property
+    def _locals(self) -> set[str]:
+        """Without those that are often set only to be thrown away."""
         shared = {name for line in self.all(ast.Global) for name in line.names}
-        return set(self.variables) - read - shared - {"_", "i"}
+        return set(self.variables) - shared - {"_", "i"}
 
     @cached_property
     def _only_settings(self) -> dict[str, int]:
         """Where each variable is set that is read, and set in one place only."""
         stored = [name for name in self.all(ast.Name) if isinstance(name.ctx, ast.Store)]
         times = Counter([name.id for name in stored] + [each.arg for each in self.all(ast.arg)])
-        times.update(
-            self.unread | {"_", "i", *(n for line in self.all(ast.Global) for n in line.names)}
-        )
-        return {name.id: self.span(name)[0] for name in stored if times[name.id] == 1}
+        set_once = {name for name in self._locals - self.unread if times[name] == 1}
+        return {name.id: self.span(name)[0] for name in stored if name.id in set_once}
 
     def loses_a_variable(self, edit: Edit) -> bool:
         """Then the line that reads it would crash."""

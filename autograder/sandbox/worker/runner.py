@@ -183,9 +183,8 @@ class Runner:
         self._send({"value": encoded, "records": records, "problem": problem})
 
     def _reply(self, value: object, problem: Message | None, stopped: bool = False) -> None:
-        output = (
-            self._console.output()
-        )  # first: its last lines may pass the limit, and stop the call
+        # First, since its last lines may pass the limit, and that reply needs the trace.
+        output = self._console.output()
         trace, self._trace = self._trace, None
         if trace is not None:
             trace.close()
