@@ -8,6 +8,7 @@ from typing import Any
 import jinja2
 
 from autograder.authoring.staging import Staging
+from autograder.checks.check import points_of
 from autograder.checks.objects.calls import object_name
 from autograder.checks.structure.formatting import Formatter
 from autograder.checks.structure.pictures import graph_of
@@ -85,7 +86,7 @@ class HandoutParts:
             checks = [check for check in self._grader.checks if check.function == function]
             if not checks:
                 continue
-            hidden = sum(check.points for check in checks if check.hidden)
+            hidden = points_of(check for check in checks if check.hidden)
             extra = " (extra credit)" * (function in self.settings.extra_credit)
             rows.append(f"| `{function}`{extra} | {points:g} | {len(checks)} | {hidden:g} |")
         for item, points in self.settings.manual.items():

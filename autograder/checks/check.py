@@ -2,6 +2,7 @@
 
 import inspect
 from collections import Counter
+from collections.abc import Iterable
 
 import pytest
 from msgspec import Struct
@@ -29,6 +30,10 @@ class Check(Struct, frozen=True):
     @property
     def is_weighted(self) -> bool:
         return self.item.get_closest_marker("points") is None
+
+
+def points_of(checks: Iterable[Check]) -> float:
+    return sum(check.points for check in checks)
 
 
 def read_checks(assignment: Assignment, items: list[pytest.Item]) -> list[Check]:
@@ -114,7 +119,7 @@ def _shares(assignment: Assignment, function: str, checks: list[Check]) -> dict[
     """The weighted checks share what the others leave of the function's points."""
     worth = assignment.rubric[function]
     weighted = [check for check in checks if check.is_weighted]
-    fixed = sum(check.points for check in checks if not check.is_weighted)
+    fixed = points_of(check for check in checks if not check.is_weighted)
     left = round(worth - fixed, 6)
     if weighted and left > 0:
         shares = share_out(left, [check.points for check in weighted])

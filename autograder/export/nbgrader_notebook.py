@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from nbformat import NotebookNode, from_dict, writes
 
+from autograder.checks.check import points_of
 from autograder.course.layout import Assignment
 from autograder.course.skeleton import BEGIN, END, strip_solution, without_markers
 from autograder.export.contents import template
@@ -69,7 +70,7 @@ def _test_cells(grader: Grader, function: str) -> Iterator[Cell]:
         own = [c for c in grader.checks if (c.function, c.hidden) == (function, hidden)]
         if not own:
             continue
-        points = round(sum(check.points for check in own), 4)
+        points = round(points_of(own), 4)
         test = _calling(f'check("{function}")')
         if hidden:
             call = _calling(f'check("{function}", hidden=True)')

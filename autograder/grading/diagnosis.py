@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from autograder.checks.suite import Check
-from autograder.grading.lines.case import Case, Trust, points_of
+from autograder.checks.check import Check, points_of
+from autograder.grading.lines.case import Case, Trust
 from autograder.grading.lines.search import Search
 from autograder.grading.lines.source import Edit
 from autograder.grading.lines.trial import Cure

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 import msgspec
 
-from autograder.checks.suite import Check
+from autograder.checks.check import Check, points_of
 from autograder.course.layout import Assignment
 from autograder.grading.diagnosis import Diagnosis, diagnose, group_by_cause
 from autograder.grading.inspection import Inspection
-from autograder.grading.lines.case import points_of
 from autograder.grading.lines.search import Search
 from autograder.grading.suspects import find_suspects
 from autograder.grading.version import Failures, Version

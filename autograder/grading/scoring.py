@@ -8,10 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from autograder.checks.suite import Check
+from autograder.checks.check import Check, points_of
 from autograder.grading.diagnosis import Diagnosis
 from autograder.grading.inspection import Inspection
-from autograder.grading.lines.case import points_of
 from autograder.result import CheckResult, Finding, FunctionScore, Result
 from autograder.submission.program.helpers import own_statements
 from autograder.submission.program.program import Program

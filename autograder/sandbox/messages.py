@@ -35,9 +35,10 @@ class Request(TypedDict, total=False):
     constants: dict[str, Any]
     typed: list[str]
     steps: int
-    glance: int
-    """Only for the search: stop after so many bytes of output, or 0 for the usual limit. A stop
-    for output, input or steps then leaves the worker running."""
+    is_a_glance: bool
+    """Only for the search: a stop for output, input or steps leaves the worker running."""
+    output_bytes: int
+    """A lower limit than the usual one, or 0."""
     memory: bool
     logged_writes: int
     """How many assignments to links are logged."""

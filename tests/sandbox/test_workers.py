@@ -77,6 +77,8 @@ def test_a_glance_spares_the_worker_unless_the_program_goes_on(body, kind, is_go
     with closing(open_sandbox(WAR)) as sandbox:
         session = Session(sandbox, program)
         assert Student(session).call("deck_size", None).reply.stopped
-        reply = session.ask(object(), session.log[0].request | {"glance": 100})
+        reply = session.ask(
+            object(), session.log[0].request | {"is_a_glance": True, "output_bytes": 100}
+        )
         assert (reply.problem.kind, reply.stopped) == (kind, is_gone)
         assert Student(session).call("clean_up", None).lines == ["x" * 500]

@@ -1,11 +1,10 @@
 """The failed checks that a search is about, and what an edit proves if it cures only some."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from autograder.checks.suite import Check
+from autograder.checks.check import Check, points_of
 from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Failures
 
@@ -67,10 +66,6 @@ class Case:
             return True
         are_apart = all(left[check].cause == before[check].cause != cause for check in others)
         return self.is_plausible(edit) and bool(others) and are_apart
-
-
-def points_of(checks: Iterable[Check]) -> float:
-    return sum(check.points for check in checks)
 
 
 def causes_of(failures: Failures) -> set[object]:

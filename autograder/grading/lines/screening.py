@@ -12,7 +12,7 @@ from autograder.checks.session import Session
 from autograder.checks.suite import Check
 from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Version
-from autograder.sandbox.messages import Reply
+from autograder.sandbox.messages import Reply, Request
 
 _MOST_CALLS = 2  # the failing call, and one that sets it up
 _FEWEST_STEPS = 5_000
@@ -72,8 +72,9 @@ class Screen:
         steps = self._old.steps // 4 if self._old.stopped else 4 * self._old.steps
         edited = replace(edited, most_steps=_FEWEST_STEPS + steps)
         session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
+        glance: Request = {"is_a_glance": True, "output_bytes": self._bytes_needed}
         for exchange in self._exchanges:
-            new = session.ask(edited, exchange.request | {"glance": self._bytes_needed})
+            new = session.ask(edited, exchange.request | glance)
             if self._bytes_needed and new.problem and new.problem.kind == "output":
                 is_new = not self._old.output.startswith(new.output)
                 return is_new and self._prints_better(edit, lines_of(new.output))

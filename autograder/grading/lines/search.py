@@ -7,7 +7,8 @@ The search is bounded in steps, so it finds the same on any machine.
 from collections import Counter
 from dataclasses import replace
 
-from autograder.grading.lines.case import Case, causes_of, points_of
+from autograder.checks.check import points_of
+from autograder.grading.lines.case import Case, causes_of
 from autograder.grading.lines.ranking import ranked_edits
 from autograder.grading.lines.screening import Screen
 from autograder.grading.lines.source import Rank

@@ -5,13 +5,11 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from autograder.grading.lines.calls import calls_with
+from autograder.grading.lines.additions import Others, fields_and_items, with_additions
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary, near
 from autograder.sandbox.worker.coverage import LARGE
-
-Others = Iterator[tuple[str, int]]
 
 _VALUE = "check the values on this line"
 _SUM = "check what this line works out"
@@ -35,7 +33,9 @@ def value_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         for other, rank in _alike(value, source, words):
             if is_read or not other[0].isdigit():
                 yield from source.replace_each(*source.span(value), other, rank, _VALUE)
-        for other, rank in _longer(value, source, words) if isinstance(value, _SIMPLE) else ():
+        if not isinstance(value, _SIMPLE):
+            continue
+        for other, rank in with_additions(value, source, words):
             if is_read or other.startswith(source.text(value)) and other[-1] != ")":
                 yield source.replace(value, other, rank, _SUM)
 
@@ -98,7 +98,7 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         calls = [call for call in source.all(ast.Call) if source.kind(call) & kind]
         yield from ((source.text(call), Rank.UNLIKELY) for call in calls)
     for holder in filter(str.isidentifier, source.values_at(value)):
-        for other, _ in _inside(holder, source, words):
+        for other, _ in fields_and_items(holder, source, words):
             if source.kind(other) & kind or not kind and other.endswith(tuple(words.links)):
                 yield other, Rank.FAR_FETCHED
 
@@ -111,84 +111,6 @@ def _worked_out_again(value: ast.expr, source: Source) -> Others:
             only_looks = ONLY_LOOKS.search(source.text(made.value.func))
             if only_looks and made is not source.statement_around(value):
                 yield source.text(made.value), Rank.LIKELY
-
-
-def _inside(text: str, source: Source, words: Vocabulary) -> Others:
-    """Its fields or its items."""
-    kind = source.kind(text)
-    for field in source.kinds.fields(kind) if kind else words.links:
-        yield f"{text}.{field}", Rank.UNLIKELY
-    if kind & SEQUENCES:
-        items = f"{text}[0]", f"{text}[-1]", f"{text}[1]", f"len({text})"
-        yield from ((item, Rank.FAR_FETCHED) for item in items)
-    if "dict" in kind:
-        yield from ((f"{text}.{view}()", Rank.POSSIBLE) for view in ("values", "items"))
-
-
-def _longer(value: ast.expr, source: Source, words: Vocabulary) -> Others:
-    """The value with what may have been left out: a field, a sum, an index or a call."""
-    kind, text, parent = source.kind(value), source.text(value), source.parents[value]
-    yield from _inside(text, source, words)
-    if kind & NUMBER:
-        called = source.text(parent.func) if isinstance(parent, ast.Call) else ""
-        is_a_bound = text in words.constants or called == "range" or called.endswith("randint")
-        is_a_choice = LARGE not in kind and not is_a_bound
-        is_passed_on = called in words.functions
-        rank = Rank.POSSIBLE if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
-        yield from ((f"({text} {sign} 1)", rank) for sign in "+-")
-        if is_a_choice:
-            yield f"(3 - {text})", Rank.UNLIKELY  # the other of two players
-        others = f"(2 * {text})", f"({text} // 2)", f"str({text})"
-        yield from ((other, Rank.FAR_FETCHED) for other in others)
-        for other in filter(str.isidentifier, source.values_at(value)):
-            if source.kind(other) & NUMBER and other != text:
-                yield from ((f"({text} {sign} {other})", Rank.FAR_FETCHED) for sign in "-+")
-            elif source.kind(other) & (SEQUENCES | {"dict"}):
-                is_an_index = f"len({other})" in source.statement.text
-                yield f"{other}[{text}]", Rank.POSSIBLE if is_an_index else Rank.FAR_FETCHED
-        for pick in ("min", "max") if mirrored(text) != text else ():
-            yield (
-                f"{pick}({text}, {mirrored(text)})",
-                Rank.FAR_FETCHED - isinstance(value, ast.Call),
-            )
-    if kind & TRUTH:
-        yield f"(not {text})", Rank.POSSIBLE if isinstance(parent, ast.Assign) else Rank.LIKELY
-    if kind & TEXT:
-        yield from ((other, Rank.FAR_FETCHED) for other in (f"int({text})", f"{text}.strip()"))
-    if kind & SEQUENCES:
-        yield from ((f"{text}[{cut}]", Rank.FAR_FETCHED) for cut in (":", "::-1", ":-1", "1:"))
-    if isinstance(parent, ast.keyword | ast.FormattedValue):
-        for part in (value, *getattr(value, "args", ())):
-            if source.kind(part) & SEQUENCES:  # a list is printed as words
-                for join in ("', '.join", *(name for name in words.functions if "join" in name)):
-                    yield f"{join}({source.text(part)})", Rank.LIKELY
-    if isinstance(value, ast.Subscript) and source.kind(value.value) & SEQUENCES:
-        whole = source.text(value.value)
-        must_shrink = any(whole in source.text(loop.test) for loop in source.all(ast.While))
-        yield (
-            f"{whole}.pop({source.text(value.slice)})",
-            Rank.LIKELY if must_shrink else Rank.UNLIKELY,
-        )
-    if isinstance(value, ast.Call) and source.text(value.func).endswith(".pop"):
-        place = source.text(value.args[0]) if value.args else "-1"
-        yield f"{source.text(value.func).removesuffix('.pop')}[{place}]", Rank.POSSIBLE
-    for made in source.all(ast.Call):  # as another of its kind is made into an object
-        is_a_class = source.text(made.func).istitle() and made is not parent
-        if is_a_class and len(made.args) == 1 and source.kind(made.args[0]) & kind:
-            yield f"{source.text(made.func)}({text})", Rank.POSSIBLE
-    if kind and source.kinds.fields(kind):
-        yield f"str({text})", Rank.LAST_RESORT
-    if min(kind, default="") in words.classes and isinstance(parent, ast.Return | ast.Assign):
-        data = [
-            f"{text}.{field}" for field in source.kinds.fields(kind) if field not in words.links
-        ]
-        yield f"{min(kind)}({', '.join(data)})", Rank.UNLIKELY  # a copy
-    for call, rank in calls_with(text, source.values_at(value), source, words):
-        function = call.partition("(")[0]
-        is_whole = isinstance(parent, ast.Return | ast.Assign)
-        if function in words.returning and (is_whole or len(words.functions[function]) == 1):
-            makes_words = isinstance(parent, ast.keyword) and source.kind(call) & TEXT
-            yield call, Rank.POSSIBLE if makes_words else rank
 
 
 def _other_slices(cut: ast.Slice, source: Source) -> Iterator[Edit]:

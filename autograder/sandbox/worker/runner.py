@@ -129,12 +129,12 @@ class Runner:
             self._world.seed(request["seed"])
             self._world.keeps_seed = True
         self._world.seeded_at = None
-        most_bytes = request.get("glance") or self._limits["output_bytes"]
+        most_bytes = request.get("output_bytes") or self._limits["output_bytes"]
         self._console.begin(request["typed"], most_bytes, request["steps"])
         if not request["memory"]:  # the log would keep nodes alive
             self._trace = Trace(self._program, request, self._heap, self._console.output)
         self._meter = Meter(request["steps"] + 1, self._stop_loop, self._report_steps)
-        self._is_a_glance = "glance" in request
+        self._is_a_glance = request.get("is_a_glance", False)
         value, problem = self._attempt(request, arguments, keywords)
         self._is_a_glance, was_cut_off = False, problem and problem["kind"] != "error"
         # It may have ended while its loops were being watched.
