@@ -180,7 +180,8 @@ def test_edits_can_be_made_of_any_syntax(kind):
     seen = {f"odd:{name}": [kind] for name in ("items", "size", "first", "others", "n", "item")}
     kinds = Kinds([msgspec.convert({"kinds": seen | {"Card.nextptr": ["Card"]}}, Reply)])
     (source,) = sources_of(program.definition("odd"), kinds)
-    assert len({edit.new_text for edit in edits_of(source, Vocabulary(program))}) > 100
+    edits = edits_of(source, Vocabulary(program))
+    assert len({text for edit in edits for _, text in edit.rewritten()}) > 100
 
 
 def test_a_very_deep_expression_is_graded_without_a_search():

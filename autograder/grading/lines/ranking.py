@@ -4,11 +4,14 @@ import ast
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from heapq import merge
 from itertools import chain, filterfalse, islice
 
 from autograder.checks.failure import CheckFailed
 from autograder.grading.lines.calls import call_edits
 from autograder.grading.lines.conversions import clashing_words, conversion_edits
+from autograder.grading.lines.copies import Copies
+from autograder.grading.lines.handing_back import handing_back_edits
 from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.missing import missing_line_edits
 from autograder.grading.lines.names import name_edits
@@ -40,7 +43,8 @@ _FAMILIES = (
     missing_line_edits,
 )
 _LONGEST_FUNCTION = 20_000  # characters
-_MOST_EDITS = 60_000
+_MOST_EDITS, _MOST_REPEATED = 60_000, 1_000
+_BEFORE_HANDING_BACK = 60  # so that an edit of one line has its chance first
 
 
 def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list[Edit]:
@@ -82,7 +86,11 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
     # An odd change to a helper that has served another function would most likely spoil that one.
     proven = lines_of_earlier_functions(version)
     edits = [edit for edit in edits if edit.rank < Rank.UNLIKELY or edit.line not in proven]
-    return sorted((edit for edit in edits if edit.line not in program.given_lines), key=order)
+    edits = sorted((edit for edit in edits if edit.line not in program.given_lines), key=order)
+    repeated = chain.from_iterable(map(Copies(short).repeated, edits[:_MOST_REPEATED]))
+    edits = list(merge(edits, repeated, key=lambda edit: order(edit)[0] + bool(edit.also)))
+    edits[_BEFORE_HANDING_BACK:_BEFORE_HANDING_BACK] = handing_back_edits(sources, ran)
+    return edits
 
 
 def edits_of(source: Source, words: Vocabulary) -> Iterator[Edit]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from autograder.grading.lines.kinds import Kinds
@@ -47,11 +47,17 @@ class Edit(NamedTuple):
     """Then `line` is only near the fault."""
     moves_a_line: bool = False
     """Then it can matter even if that line did not run."""
+    also: tuple["Edit", ...] = ()
+    """What is changed along with it, for a mistake that is spread over several lines."""
 
-    @property
-    def new_text(self) -> str:
-        data = self.statement.text.encode()
-        return f"{data[: self.start].decode()}{self.replacement}{data[self.end :].decode()}"
+    def rewritten(self) -> Iterator[tuple[Statement, str]]:
+        """Each statement that changes, with its new text. From the end, so that no place moves."""
+        parts = sorted((self, *self.also), key=lambda e: (e.statement.lines.start, e.start))
+        for statement, own in groupby(reversed(parts), lambda part: part.statement):
+            data = statement.text.encode()
+            for part in own:
+                data = data[: part.start] + part.replacement.encode() + data[part.end :]
+            yield statement, data.decode(errors="ignore")
 
 
 @dataclass

@@ -93,13 +93,16 @@ class Trial:
 
 def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version]]:
     """Compiled a few at a time, which is much faster than one between each two calls."""
-    seen = {edit.statement.text for edit in edits}
+    seen: set[tuple[str, ...]] = {(edit.statement.text,) for edit in edits}
     for start in range(0, len(edits), _COMPILED_AT_ONCE):
         ready = []
         for edit in edits[start : start + _COMPILED_AT_ONCE]:
-            if (text := edit.new_text) not in seen:
-                seen.add(text)
+            program, changes = version.program, list(edit.rewritten())
+            if (texts := tuple(text for _, text in changes)) not in seen:
+                seen.add(texts)
                 with suppress(SyntaxError):
-                    ready.append((edit, version.program.with_statement(edit.statement, text)))
+                    for statement, text in changes:
+                        program = program.with_statement(statement, text)
+                    ready.append((edit, program))
         for edit, program in ready:
             yield edit, replace(version, program=program, most_runaways=_MOST_RUNAWAYS)
