@@ -39,6 +39,8 @@ class CheckFailed(AssertionError):
         """Of the call that failed."""
         self.is_last_resort = False
         """It counts only if no other check of the function fails."""
+        self.is_excused = False
+        """The check's own rule was seen to hold in spite of this mistake, so it costs nothing."""
         self.evidence: dict[str, Any] = {"status": "failed", "message": message} | evidence
         if mistake is not None:
             # A crash has a hint of its own, which says more than the rule does.

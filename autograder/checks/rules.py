@@ -1,20 +1,27 @@
 """Checks that each judge one rule of a long function, such as a game."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import wraps
 from typing import Any
 
+from autograder.checks.failure import CheckFailed
 from autograder.checks.marks import points
 
 CheckFunction = Callable[[Any], object]
 
 
 def rule_of(
-    function: str, proof_of_work: CheckFunction, amount: float, *basics: CheckFunction
+    function: str,
+    proof_of_work: CheckFunction,
+    amount: float,
+    *basics: CheckFunction,
+    by_itself: CheckFunction | None = None,
 ) -> Callable[[CheckFunction], Any]:
     """A check of one rule, which earns its points only if `proof_of_work` passes too.
 
-    If it fails and one of `basics` does too, that one is the mistake.
+    If it fails and one of `basics` does too, that one is the mistake. `by_itself` says whether
+    the rule holds where the first of them cannot spoil it. Then the check keeps its points.
     """
 
     def decorate(check: CheckFunction) -> Any:
@@ -25,7 +32,13 @@ def rule_of(
                 check(student)
             except AssertionError:
                 for basic in (proof_of_work, *basics):
-                    student.once(basic)
+                    try:
+                        student.once(basic)
+                    except CheckFailed as failure:
+                        own = copy(failure)
+                        can_be_seen = by_itself and basic in basics[:1]
+                        own.is_excused = bool(can_be_seen and student.once(by_itself))
+                        raise own from None
                 raise
             student.once(proof_of_work)
 

@@ -86,7 +86,9 @@ def _charged(diagnoses: list[Diagnosis], program: Program) -> Iterator[tuple[Che
     settings = program.spec.assignment.settings
     spent: defaultdict[object, float] = defaultdict(float)
     for diagnosis in diagnoses:
-        spent[id(diagnosis)] = points_of(diagnosis.uncured)
+        spent[id(diagnosis)] = points_of(
+            c for c in diagnosis.uncured if not diagnosis.failures[c].is_excused
+        )
         for check, failure in diagnosis.failures.items():
             caps: dict[object, float] = {}
             is_cured = diagnosis.edit is not None and check not in diagnosis.uncured
@@ -94,7 +96,8 @@ def _charged(diagnoses: list[Diagnosis], program: Program) -> Iterator[tuple[Che
                 caps[id(diagnosis)] = settings.cap(check.function)
             if named := failure.explained:
                 caps[named.name] = settings.cap(check.function, named.is_slip)
-            cost = max(0, min([check.points, *(cap - spent[key] for key, cap in caps.items())]))
+            most = 0 if failure.is_excused else check.points
+            cost = max(0, min([most, *(cap - spent[key] for key, cap in caps.items())]))
             for key in caps:
                 spent[key] += cost
             yield check, _result(check, cost, _shown(check, diagnosis.evidence(check), program))

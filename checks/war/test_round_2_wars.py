@@ -2,12 +2,9 @@
 
 from autograder import Mistake, holds
 
+from . import first_trick
 from . import test_round_1_tricks as tricks
-from .games import (
-    face_down_count,
-    planned,
-    with_wars,
-)
+from .games import face_down_count, planned, with_wars
 from .piles import war
 from .rules import expect_cards, expect_the_end, expect_winners, rule
 
@@ -126,13 +123,19 @@ def short_war_of(student, *players):
     expect_short_war(student, names, mistake)
 
 
-@rule(2, tricks.test_plays_tricks)
+@rule(2, tricks.test_plays_tricks, by_itself=first_trick.ends_at_a_short_war)
 def test_ends_at_a_short_war(student):
     """Step 4: if either player has too few cards for a war, the game is over."""
     short_war_of(student, 1, 2)
 
 
-@rule(1, tricks.test_plays_tricks, expect_a_war, test_ends_at_a_short_war)
+@rule(
+    1,
+    tricks.test_plays_tricks,
+    expect_a_war,
+    test_ends_at_a_short_war,
+    by_itself=first_trick.checks_after_every_tie,
+)
 def test_checks_the_piles_after_every_tie(student):
     """Step 4: the piles are checked again after every further tie."""
     hint = "Put the test of the piles inside the loop of the war."

@@ -2,18 +2,16 @@
 
 from autograder import Mistake, holds
 
+from . import first_trick
 from . import test_round_1_tricks as tricks
 from . import test_round_2_wars as wars
-from .games import (
-    planned,
-    with_wars,
-)
+from .games import face_down_count, planned, with_wars
 from .piles import war
 from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, outcomes
 
 
-@rule(1.5, tricks.test_plays_tricks)
+@rule(1.5, tricks.test_plays_tricks, by_itself=first_trick.ends_at_an_empty_pile)
 def test_ends_at_an_empty_pile(student):
     """Step 6: the game is over as soon as a player has no cards."""
     hint = "After every trick, a war too, look whether either pile is empty."
@@ -59,7 +57,7 @@ def stops_at(game, limit):
     return game.call.finished and game.faces == [pair for trick in played for pair in trick.faces]
 
 
-@rule(2, tricks.test_plays_tricks)
+@rule(2, tricks.test_plays_tricks, by_itself=first_trick.stops_at_the_limit)
 def test_stops_at_the_limit(student):
     """Step 6: the game stops at the trick limit, and says so. A war counts as one trick."""
     # A right program need not follow a change of the limit. Then the long games decide.
@@ -112,7 +110,12 @@ def expect_winner(game, winner, mistake, why):
         game.fail(message, mistake, len(game.script.tricks) - 1)
 
 
-@rule(2, tricks.test_plays_tricks, test_ends_at_an_empty_pile)
+@rule(
+    2,
+    tricks.test_plays_tricks,
+    test_ends_at_an_empty_pile,
+    by_itself=first_trick.returns_the_winner,
+)
 def test_returns_the_winner(student):
     """play_round returns the winner, 1 or 2, however the game ends."""
     plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
@@ -126,7 +129,11 @@ def test_returns_the_winner(student):
         if is_over_as_planned(game) and named in ([], planned_loser):
             why = "with the bigger pile" if planned_loser else "every card"
             expect_winner(game, game.script.winner, RETURNS, why)
-    for game, limit in limit_games(student)[:2]:
+    games = limit_games(student)[:2]
+    if student.once(face_down_count) and holds(student, wars.test_picks_up_a_war):
+        # The bigger pile has won neither most tricks nor the last.
+        games += [(with_wars(student, plan, limit=3), 3) for plan in ("W1221", "W2112")]
+    for game, limit in games:
         if stops_at(game, limit):
             expect_winner(game, game.script.winner, RETURNS, "at the limit, with the bigger pile")
 

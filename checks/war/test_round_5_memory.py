@@ -2,6 +2,7 @@
 
 from autograder import Mistake
 
+from . import first_trick
 from . import test_round_1_tricks as tricks
 from . import test_round_3_endings as endings
 from .games import arranged, needs_a_full_deck, planned, play, sized, with_wars
@@ -9,7 +10,15 @@ from .piles import CARD_NAME
 from .rules import rule
 
 
-@rule(5, tricks.test_plays_tricks)
+def deals_into_chains(student):
+    games = [planned(student, "player_1_wins", limit=1), planned(student, "short_equal_piles")]
+    return any(
+        all(was_a_chain(game.call.links, pile[1:]) for pile in game.script.piles.values())
+        for game in games
+    )
+
+
+@rule(5, tricks.test_plays_tricks, by_itself=deals_into_chains)
 def test_piles_are_linked_lists(student):
     """Each pile is a chain of cards linked through nextptr."""
     hint = "Keep each pile as a linked list of Card, not as a Python list or a deque."
@@ -39,7 +48,17 @@ def chain(card, following, length):
     return [str(card), *chain(following.get(card), following, length - 1)] if length else []
 
 
-@rule(2.5, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)
+def releases_after_one_trick(student):
+    calls = [game.call for game in first_trick.finished_games(student)]
+    return calls and not any(cards_among(call.still_linked(), call) for call in calls)
+
+
+@rule(
+    2.5,
+    tricks.test_plays_tricks,
+    endings.test_ends_at_an_empty_pile,
+    by_itself=releases_after_one_trick,
+)
 def test_releases_every_card(student):
     """However the game ends, every card's nextptr is None."""
     plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
