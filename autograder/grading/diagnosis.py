@@ -1,5 +1,6 @@
 """Telling which failed checks come from the same mistake, and on which line it is."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -41,20 +42,11 @@ def diagnose(
     version: Version, checks: list[Check], failures: Failures, search: Search
 ) -> tuple[list[Diagnosis], Version]:
     """The mistakes behind the failures, and the version with the edits that cure some."""
-    public = [check for check in checks if not check.hidden]
     left = {check: failure for check, failure in failures.items() if not check.hidden}
-    cap = version.program.spec.assignment.settings.cap(version.function)
     hidden = {check: failure for check, failure in failures.items() if check.hidden}
     diagnoses: list[Diagnosis] = []
-    tried: set[object] = set()
     if_unconfirmed = None
-    while target := _next_target(left, tried, is_first=not (diagnoses or tried)):
-        is_costly = not tried and points_of(group_by_cause(left)[0].failures) > cap
-        passed = [check for check in public if check not in left]
-        cure = search.cure(version, Case(passed, left, target, cap, is_costly))
-        if cure is None:
-            tried.add(left[target].cause)
-            continue
+    for cure in _cures(version, [check for check in checks if not check.hidden], left, search):
         cured = {check: left[check] for check in _symptoms_last(left) if check not in cure.left}
         is_again = diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line
         if is_again:  # so the first edit of that line was not right
@@ -64,8 +56,6 @@ def diagnose(
             if_unconfirmed = diagnoses + _in_doubt(cured, cure, left | hidden), version
         diagnoses.append(Diagnosis(cured, cure.edit))
         left = cure.left
-        if cure.edit.adds_a_line:  # the lines of any other mistake have moved
-            break
     if if_unconfirmed and left:
         return if_unconfirmed
     if diagnoses:
@@ -73,6 +63,24 @@ def diagnose(
         diagnoses[-1].failures |= {c: f for c, f in hidden.items() if c not in uncured}
         hidden = uncured
     return diagnoses + group_by_cause(left | hidden), version
+
+
+def _cures(version: Version, checks: list[Check], left: Failures, search: Search) -> Iterator[Cure]:
+    """One after another, each with the edits before it in place."""
+    cap = version.program.spec.assignment.settings.cap(version.function)
+    tried: set[object] = set()
+    target = _next_target(left, tried, is_first=True)
+    while target:
+        is_costly = not tried and points_of(group_by_cause(left)[0].failures) > cap
+        passed = [check for check in checks if check not in left]
+        if (cure := search.cure(version, Case(passed, left, target, cap, is_costly))) is None:
+            tried.add(left[target].cause)
+        else:
+            yield cure
+            if cure.edit.adds_a_line:  # the lines of any other mistake have moved
+                return
+            version, left = replace(version, program=cure.program), cure.left
+        target = _next_target(left, tried, is_first=False)
 
 
 def _in_doubt(cured: Failures, cure: Cure, before: Failures) -> list[Diagnosis]:

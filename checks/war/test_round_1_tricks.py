@@ -93,11 +93,13 @@ def test_deals(student):
         fact = next(iter(game.of_kind("PLAYS")[wrong:]), None)
         Game(game.call).fail(message, mistake, 0, game.script.tricks[wrong].lines[0], fact)
     deck, chance = arranged("one_trick"), random.Random(SEED)
+    hint = "Each game starts with empty piles. Each card takes one random call, the last one too."
+    mistake = Mistake(mistake.name, hint, step="step 2")
     for call in games_with(student, deck, games=6):
         places, later = places_by_the_rules(war, len(deck), chance), Game(call)
         pair = deck[places[1][0]], deck[places[2][0]]
         for fact in [fact for fact in later.of_kind("PLAYS")[:1] if fact.values != pair]:
-            message = "A later game is dealt wrongly. Each card takes exactly one random call."
+            message = "Your first game is dealt rightly, but a later one in the same run is not."
             later.fail(message, mistake, 0, war.PLAYS.format(card1=pair[0], card2=pair[1]), fact)
 
 

@@ -85,7 +85,9 @@ def expect_a_low_limit(student):
         if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):
             continue
         played = len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
-        if played != limit or not game.call.finished:
+        if played == limit:
+            game.call.expect_finished(mistake)
+        else:
             message = f"With a limit of {limit} tricks, your game stopped after {played}."
             message += " A war counts as one trick." * bool(game.of_kind("TIE"))
             game.fail(message, mistake, limit - 1, fact=said)

@@ -150,6 +150,11 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
             yield source.replace(first, f"{name}, _", Rank.POSSIBLE, _NOT_KEPT)
         remark = "check whether this call gives back the value that the line keeps"
         yield source.replace(parent, text, Rank.UNLIKELY, remark)
+        for sister in (
+            words.sisters_of(function) if holders and source.text(first) != holders[0] else ()
+        ):
+            both = f"{source.text(parent).replace(function, sister)}; {holders[0]} = {text}"
+            yield source.replace(parent, both, Rank.LIKELY, remark)
 
 
 def _fields(call: ast.Call, owner: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:

@@ -38,6 +38,8 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                 if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:
                     yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
     yield from _paired(source, clashing)
+    for loop in source.all(ast.For) if "iterable" in clashing else ():
+        yield from _over_a_linked_list(loop, source, words)
     for parts in [call.args for call in source.all(ast.Call)]:
         yield from _together(parts, source, clashing, Rank.FAR_FETCHED)
     for test in source.all(ast.Compare):
@@ -94,3 +96,14 @@ def _paired(source: Source, clashing: set[str]) -> Iterator[Edit]:
                     yield source.replace(
                         value, pair, Rank.LIKELY, "check how many values this line returns"
                     )
+
+
+def _over_a_linked_list(loop: ast.For, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    """Until it is empty, or over its nodes."""
+    head, remark = source.text(loop.iter), "check what this loop goes through"
+    if source.kinds.fields(source.kind(loop.iter)):
+        start, end = source.span(loop)[0], source.span(loop.iter)[1]
+        yield source.splice(start, end, f"while {head}", Rank.VERY_LIKELY, remark)
+        for link in words.links:
+            nodes = f"(nodes := lambda node: [node, *nodes(node.{link})] if node else [])({head})"
+            yield source.replace(loop.iter, nodes, Rank.VERY_LIKELY, remark)

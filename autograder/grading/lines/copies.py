@@ -41,16 +41,14 @@ class Copies:
             self._by_shape[line.shape].append(number)
         self._found: dict[range, list[tuple[int, dict[str, str]]]] = {}
 
-    def repeated(self, edit: Edit) -> Iterator[Edit]:
-        """The edit, made also in the closest copy of its lines; and then in all their copies."""
+    def of(self, edit: Edit) -> list[list[Edit]]:
+        """The edit as it is made in the closest copy of its lines; and in all their copies."""
         count = edit.statement.text.encode().count(b"\n", edit.start, edit.end)
         lines = range(edit.line, edit.line + count + 1)
         if lines not in self._found:
             self._found[lines] = self._copies_of(lines)
         others = [self._moved(edit, lines, *copy) for copy in self._found[lines]]
-        remark = f"{edit.remark}, and wherever the line is repeated"
-        for some in [others[:1], others][: len(others)]:
-            yield edit._replace(remark=remark, also=tuple(some))
+        return [others[:1], others][: len(others)]
 
     def _copies_of(self, lines: range) -> list[tuple[int, dict[str, str]]]:
         """How far away each is, and its words for those of `lines`. The closest comes first."""
@@ -60,7 +58,8 @@ class Copies:
             if abs(shift) >= len(lines) and all(self._are_alike(n, shift) for n in lines):
                 names = self._renaming(lines, shift)
                 kept = sum(names.get(word) in (word, mirrored(word)) for word in first.words)
-                if 2 * kept >= len(first.words) or abs(shift) == len(lines):
+                is_close = 2 * kept >= len(first.words) or abs(shift) == len(lines)
+                if is_close and len({*first.words}) == len({*map(names.get, first.words)}):
                     found.append((kept, shift, names))
         return [(shift, names) for _, shift, names in sorted(found, key=lambda each: -each[0])]
 
@@ -92,6 +91,7 @@ class Copies:
             f"{before.decode()}{edit.replacement}{after.decode()}",
         )
         return edit._replace(
+            line=lines[0] + shift,
             statement=copy.statement,
             start=copy.start,
             end=self._lines[lines[-1] + shift].end,

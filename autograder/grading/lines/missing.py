@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import permutations, product
 
 from autograder.grading.lines.calls import calls_with
 from autograder.grading.lines.kinds import NUMBER, may_be_alike
@@ -34,6 +34,14 @@ def missing_line_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         yield from _first_values(source.tree, source, words)
         yield from _returns(source.tree, source, words)
         yield from _early_returns(source.tree, source)
+        yield from _base_cases(source.tree, source)
+
+
+def added_first(
+    text: str, function: ast.FunctionDef, source: Source, rank: int = Rank.EVIDENT
+) -> Edit:
+    runs = (s for s in function.body if not (is_docstring(s) or isinstance(s, ast.Global)))
+    return _added(text, rank, next(runs, function.body[0]), source, before=True)
 
 
 def _added(text: str, rank: int, beside: ast.stmt, source: Source, before: bool = False) -> Edit:
@@ -56,6 +64,10 @@ def _copied(statement: ast.stmt, block: list[str], source: Source) -> Iterator[t
         steps += [mirrored(source.text(each)) for each in (*choice.body, *choice.orelse)]
     for first, second in source.neighbours:
         steps += [second] * (first == text) + [mirrored(second)] * (mirrored(first) == text)
+    for other in source.all(ast.Assign):  # as a list that this statement reads moves on elsewhere
+        name = source.text(other.targets[0])
+        moves_on = f"({name}, 0)" in source.text(other.value)
+        steps += [source.text(other)] * (moves_on and name in re.findall(r"[\w.\[\]]+", text))
     is_short = (step for step in steps if "\n" not in step)
     yield from ((step, Rank.POSSIBLE) for step in is_short if step not in block)
 
@@ -108,10 +120,9 @@ def _sister_calls(
     for part in ast.walk(statement):
         match part:
             case ast.Call(ast.Name(name), [first, _] as arguments):
-                for other in sorted(words.returning - {name}):
-                    if words.functions[other] == words.functions.get(name):
-                        given = ", ".join(map(source.text, arguments))
-                        yield f"{source.text(first)} = {other}({given})", Rank.LIKELY
+                given = ", ".join(map(source.text, arguments))
+                for other in words.sisters_of(name):
+                    yield f"{source.text(first)} = {other}({given})", Rank.LIKELY
 
 
 def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -156,19 +167,15 @@ def _moving_on(value: str, source: Source, words: Vocabulary) -> list[str]:
 
 def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) -> Iterator[Edit]:
     """For a variable that is read before it is set: a value, or a `global` line."""
-    runs = (
-        each for each in function.body if not (is_docstring(each) or isinstance(each, ast.Global))
-    )
-    start = next(runs, function.body[0])
     known = [each.arg for each in source.all(ast.arg)]
     if shared := [
         name for name in source.variables if name in words.variables and name not in known
     ]:
-        yield _added(f"global {', '.join(shared)}", Rank.EVIDENT, start, source, before=True)
+        yield added_first(f"global {', '.join(shared)}", function, source)
     names = sorted(source.all(ast.Name), key=source.span)
     for unset in words.unset_in(source):
         for value in ("0", "None", "[]", "1", "False", "True"):
-            yield _added(f"{unset} = {value}", Rank.EVIDENT, start, source, before=True)
+            yield added_first(f"{unset} = {value}", function, source)
         reader = source.statement_around(next(name for name in names if name.id == unset))
         earlier = [name.id for name in names if name.lineno < reader.lineno]
         recent = dict.fromkeys(
@@ -203,3 +210,12 @@ def _early_returns(function: ast.FunctionDef, source: Source) -> Iterator[Edit]:
         for last in [case.body[-1] for case in cases]:
             if not isinstance(last, ast.Return):
                 yield _added(source.text(end), Rank.POSSIBLE, last, source)
+
+
+def _base_cases(function: ast.FunctionDef, source: Source) -> Iterator[Edit]:
+    if any(source.text(call.func) == function.name for call in source.all(ast.Call)):
+        parameters = [each.arg for each in function.args.args]
+        returned = [source.text(each.value) for each in source.all(ast.Return) if each.value]
+        for name, value in product(parameters, [*returned, "None", "0", *parameters]):
+            if f"{function.name}(" not in value:
+                yield added_first(f"if not {name}: return {value}", function, source, Rank.LIKELY)

@@ -53,7 +53,7 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
         known = [*variables, *words.globals, f"self.{name.id}", f"random.{name.id}"]
         yield from ((other, Rank.EVIDENT) for other in near(name.id, known))
         yield f"self.{name.id}", Rank.EVIDENT
-        others = words.functions if is_called else [*source.values, *words.constants]
+        others = words.functions if is_called else ["None", *source.values, *words.constants]
         yield from ((other, Rank.VERY_LIKELY) for other in others)
     elif name.id in words.constants:
         kind, fields = type(words.constants[name.id]), words.template_fields(name.id)

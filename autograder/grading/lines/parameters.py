@@ -30,6 +30,9 @@ def _other_parameters(
         others = [[each for each in given if each != unread] for unread in sorted(source.unread)]
         names = dict.fromkeys(["self", *(name.id for name in source.all(ast.Name))])
         missing = [name for name in names if name not in (*source.variables, *words.globals)]
+    if "self" not in given and any(name.id == "self" for name in source.all(ast.Name)):
+        text = f"{name}({', '.join(['self', *given])}"
+        yield source.splice(start, start + len(head.encode()), text, Rank.EVIDENT, _PARAMETERS)
     for new in missing:
         others += [[*given[:place], new, *given[place:]] for place in range(len(given) + 1)]
     for other in [other for other in others if other != given]:

@@ -4,19 +4,19 @@ import ast
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from heapq import merge
 from itertools import chain, filterfalse, islice
 
 from autograder.checks.failure import CheckFailed
 from autograder.grading.lines.calls import call_edits
 from autograder.grading.lines.conversions import clashing_words, conversion_edits
-from autograder.grading.lines.copies import Copies
 from autograder.grading.lines.handing_back import handing_back_edits
 from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.missing import missing_line_edits
 from autograder.grading.lines.names import name_edits
 from autograder.grading.lines.operators import operator_edits
 from autograder.grading.lines.parameters import parameter_edits
+from autograder.grading.lines.repeats import Repeats
+from autograder.grading.lines.sharing import sharing_edits
 from autograder.grading.lines.source import Edit, Rank, Source, sources_of
 from autograder.grading.lines.statements import statement_edits
 from autograder.grading.lines.suspicion import (
@@ -43,16 +43,18 @@ _FAMILIES = (
     missing_line_edits,
 )
 _LONGEST_FUNCTION = 20_000  # characters
-_MOST_EDITS, _MOST_REPEATED = 60_000, 1_000
-_BEFORE_HANDING_BACK = 60  # so that an edit of one line has its chance first
+_MOST_EDITS = 60_000
+_BEFORE_THE_SPREAD = 60  # edits of one line, which have their chance before those of several
 
 
-def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list[Edit]:
+def ranked_edits(
+    version: Version, failure: CheckFailed, traces: Traces
+) -> tuple[list[Edit], Repeats]:
     """The edits of the lines that the failing call ran: the likeliest first."""
     program, evidence = version.program, failure.evidence
     statements = own_statements(program, version.function)
     if broken := [statement for statement in statements if statement.broken]:
-        return list(syntax_edits(broken[0]))
+        return list(syntax_edits(broken[0])), Repeats([], [])
     problem = (failure.reply or traces.failing).problem
     crash = f"{problem.name}: {problem.text[:300]}" if problem else ""
     kinds, words = Kinds(traces.replies), Vocabulary(program, crash)
@@ -67,6 +69,11 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
             found = chain(conversion_edits(source, words, clashing), edits_of(source, words))
             edits += islice(found, _MOST_EDITS - len(edits))
             ran |= lines
+    # A crash keeps other functions from running, and they may have the same mistake.
+    idle = [source for source in sources if crash and ran.keys().isdisjoint(source.lines)]
+    elsewhere = chain.from_iterable(edits_of(source, words) for source in idle)
+    repeats = Repeats(short, chain(edits, islice(elsewhere, _MOST_EDITS)))
+    spread = [*sharing_edits(sources), *handing_back_edits(sources, ran)]
     trust = trust_in_lines(sources, failure, traces)
     variables = {name for names in kinds.variables.values() for name in names if name.islower()}
     variables -= words.functions.keys()
@@ -87,10 +94,8 @@ def ranked_edits(version: Version, failure: CheckFailed, traces: Traces) -> list
     proven = lines_of_earlier_functions(version)
     edits = [edit for edit in edits if edit.rank < Rank.UNLIKELY or edit.line not in proven]
     edits = sorted((edit for edit in edits if edit.line not in program.given_lines), key=order)
-    repeated = chain.from_iterable(map(Copies(short).repeated, edits[:_MOST_REPEATED]))
-    edits = list(merge(edits, repeated, key=lambda edit: order(edit)[0] + bool(edit.also)))
-    edits[_BEFORE_HANDING_BACK:_BEFORE_HANDING_BACK] = handing_back_edits(sources, ran)
-    return edits
+    edits[_BEFORE_THE_SPREAD:_BEFORE_THE_SPREAD] = spread
+    return edits, repeats
 
 
 def edits_of(source: Source, words: Vocabulary) -> Iterator[Edit]:

@@ -11,7 +11,7 @@ from autograder.checks.check import points_of
 from autograder.grading.lines.case import Case, causes_of
 from autograder.grading.lines.ranking import ranked_edits
 from autograder.grading.lines.screening import Screen
-from autograder.grading.lines.source import Rank
+from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.lines.traces import PLAINEST_CHECKS, Tracer
 from autograder.grading.lines.trial import A_SHORT_LOOK, Cure, Trial
 from autograder.grading.version import Version
@@ -45,17 +45,11 @@ class Search:
         before = [check for check in case.passed if checks.index(check) < checks.index(target)]
         plainest = before or case.passed[:PLAINEST_CHECKS]
         traces = self._tracer.traces(version, plainest, target, failure)
-        edits = ranked_edits(version, case.failures[target], traces)
+        edits, repeats = ranked_edits(version, case.failures[target], traces)
         has_missed = self._misses[version.function]  # then no edit is likely to cure all
         worth_a_try = [edit for edit in edits if not has_missed or case.is_plausible(edit)]
-        best = trial.best_of(worth_a_try, allowance)
-        if best and best.edit.adds_a_line:  # a line next to the new one may be there to do its job
-            line, untried = best.edit.line, worth_a_try[worth_a_try.index(best.edit) :]
-            near = [e for e in untried if abs(e.line - line) <= (3 if e.moves_a_line else 1)]
-            near = [e for e in near if e.rank <= Rank.UNLIKELY and not e.adds_a_line]
-            near.sort(key=lambda edit: not edit.moves_a_line)
-            other = trial.best_of(near, trial.spent + A_SHORT_LOOK)
-            best = other if other and not other.left else best
+        best = trial.best_of(repeats.among(worth_a_try), allowance)
+        best = best and _plainest_form(best, trial, worth_a_try)
         self._effort_left -= trial.spent + _AN_EDIT * len(edits)
         self._searches += 1
         self._misses[version.function] += best is None
@@ -76,3 +70,21 @@ class Search:
         effort = _EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * assignment.rubric[version.function]
         effort = min(effort, _MOST_FOR_A_LINE if is_cheap else _EFFORT_IN_ALL)
         return min(self._effort_left, max(share * effort, A_SHORT_LOOK))
+
+
+def _plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
+    """So that the line which is named is one that has to change."""
+    while cure.edit.also:
+        first, *others = cure.edit.also
+        fewer = trial.best_of([first._replace(also=tuple(others))], 0)
+        if fewer is None or len(fewer.left) > len(cure.left):
+            break
+        cure = fewer
+    if cure.edit.adds_a_line:  # a line next to the new one may be there to do its job
+        line = cure.edit.line
+        near = [e for e in edits if abs(e.line - line) <= (3 if e.moves_a_line else 1)]
+        near = [e for e in near if e.rank <= Rank.UNLIKELY and not e.adds_a_line]
+        near.sort(key=lambda edit: not edit.moves_a_line)
+        other = trial.best_of(near, trial.spent + A_SHORT_LOOK)
+        return other if other and not other.left else cure
+    return cure

@@ -83,6 +83,11 @@ class Source:
     def parents(self) -> dict[ast.AST, ast.AST]:
         return {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
 
+    @property
+    def lines(self) -> range:
+        offset = self.statement.lines.start - 1
+        return range(offset + self.tree.lineno, offset + (self.tree.end_lineno or 0) + 1)
+
     def all(self, kind: type[N]) -> list[N]:
         if kind not in self._by_kind:
             self._by_kind[kind] = [node for node in self._nodes if isinstance(node, kind)]
@@ -193,13 +198,13 @@ class Source:
     def replace_each(
         self, start: int, end: int, other: str, rank: int, remark: str
     ) -> Iterator[Edit]:
-        """Here; and, since a slip is often made twice, for its twin and further on too."""
-        old, rest = self.between(start, end), self.between(start, self.span(self.tree)[1])
+        """Here; and, since a slip is often made twice, for its twin further along the line too."""
+        old = self.between(start, end)
         if other == old:
             return
         yield self.splice(start, end, other, rank, remark)
         if rank <= Rank.UNLIKELY:
-            text = rest if rank <= Rank.VERY_LIKELY else rest.partition("\n")[0]
+            text = self.between(start, self.span(self.tree)[1]).partition("\n")[0]
             twins = {mirrored(old): mirrored(other)} if mirrored(other) not in (old, other) else {}
             for changes in {old: other}, twins | {old: other}:
                 new, count = with_words(text, changes)

@@ -1,8 +1,8 @@
 """Trying edits, one after another, until one cures all or the effort is spent."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import inf
 
 from autograder.grading.lines.case import Case, Trust
@@ -38,16 +38,17 @@ class Trial:
     def __init__(self, version: Version, case: Case, screen: Screen) -> None:
         self._version, self._case, self._screen = version, case, screen
         self._passed = list(case.passed)
+        self._compiled: set[tuple[str, ...]] = set()
         self._work_at_start, self._characters = version.sandbox.work, 0
 
     @property
     def spent(self) -> int:
         return self._version.sandbox.work - self._work_at_start + _A_CHARACTER * self._characters
 
-    def best_of(self, edits: list[Edit], allowance: float) -> Cure | None:
+    def best_of(self, edits: Iterable[Edit], allowance: float) -> Cure | None:
         case = self._case
         best: Cure | None = None
-        for edit, edited in _edited(self._version, edits):
+        for edit, edited in self._edited(iter(edits)):
             self._characters += len(edit.statement.text)
             if self._is_worth_a_try(edit, edited, best) and self._works(edited, best):
                 if not (left := self._left_by(edit, edited)):
@@ -90,19 +91,23 @@ class Trial:
                     return self._case.failures
         return counted_once(left)
 
+    def _edited(self, edits: Iterator[Edit]) -> Iterator[tuple[Edit, Version]]:
+        """Compiled a few at a time, which is much faster than one between each two calls."""
+        while some := list(islice(edits, _COMPILED_AT_ONCE)):
+            ready = [(edit, program) for edit in some if (program := self._program_with(edit))]
+            for edit, program in ready:
+                yield edit, replace(self._version, program=program, most_runaways=_MOST_RUNAWAYS)
 
-def _edited(version: Version, edits: list[Edit]) -> Iterator[tuple[Edit, Version]]:
-    """Compiled a few at a time, which is much faster than one between each two calls."""
-    seen: set[tuple[str, ...]] = {(edit.statement.text,) for edit in edits}
-    for start in range(0, len(edits), _COMPILED_AT_ONCE):
-        ready = []
-        for edit in edits[start : start + _COMPILED_AT_ONCE]:
-            program, changes = version.program, list(edit.rewritten())
-            if (texts := tuple(text for _, text in changes)) not in seen:
-                seen.add(texts)
-                with suppress(SyntaxError):
-                    for statement, text in changes:
-                        program = program.with_statement(statement, text)
-                    ready.append((edit, program))
-        for edit, program in ready:
-            yield edit, replace(version, program=program, most_runaways=_MOST_RUNAWAYS)
+    def _program_with(self, edit: Edit) -> Program | None:
+        """None if it has been tried, changes nothing, or is not Python."""
+        program, changes = self._version.program, list(edit.rewritten())
+        texts = tuple(text for _, text in changes)
+        if texts in self._compiled or texts == (edit.statement.text,):
+            return None
+        self._compiled.add(texts)
+        try:
+            for statement, text in changes:
+                program = program.with_statement(statement, text)
+        except SyntaxError:
+            return None
+        return program

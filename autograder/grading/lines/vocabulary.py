@@ -55,6 +55,11 @@ class Vocabulary:
             return []
         return sorted(self.blamed.intersection(name.id for name in source.all(ast.Name)))
 
+    def sisters_of(self, function: str) -> list[str]:
+        """The other functions that take the same parameters, and return something."""
+        others = sorted(self.returning - {function})
+        return [each for each in others if self.functions[each] == self.functions.get(function)]
+
     def template_fields(self, name: str) -> list[str]:
         """The `{fields}` of a given string, or none if `name` is not one."""
         value = self.constants.get(name)
