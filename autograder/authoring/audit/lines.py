@@ -31,8 +31,9 @@ class LineAudit:
     def count(self, slip: Mutant, result: Result, assignment: Assignment) -> None:
         if not result.findings:
             return
-        lines = range(slip.line, slip.line + len(slip.now.splitlines()))
-        has_a_line = slip.now not in ("", "pass")
+        places = [(slip.line, slip.now), *slip.also]
+        lines = [n for first, now in places for n, _ in enumerate(now.splitlines(), first)]
+        has_a_line = any(now not in ("", "pass") for _, now in places)
         named = result.findings[0].line
         self.slips += 1
         self.with_a_line += has_a_line

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import pairwise, starmap, zip_longest
 from pathlib import Path
 
 import msgspec
@@ -36,6 +36,8 @@ class Mutant:
     """The definition that was changed. Empty for one of the course's mistakes."""
     was: str = ""
     now: str = ""
+    also: tuple[tuple[int, str], ...] = ()
+    """The `line` and `now` of each other place, if one mistake is made in several."""
 
 
 def mutants_of(spec: Specification) -> list[Mutant]:
@@ -52,6 +54,8 @@ class LabelledSlip(SettingsTable, frozen=True, kw_only=True):
     """An overlay, from solution/NAME/. By default the slip is in the solution."""
     was: str
     now: str
+    also: list[tuple[str, str]] = []
+    """The `was` and `now` of other places."""
 
 
 def labelled_slips(assignment: Assignment, file: Path) -> Iterator[Mutant]:
@@ -61,14 +65,17 @@ def labelled_slips(assignment: Assignment, file: Path) -> Iterator[Mutant]:
         raise CourseError(f"{file}: {error}.") from error
     for slip in slips:
         path = assignment.staff / slip.program if slip.program else assignment.solution
-        if read_text(path).count(slip.was) != 1:
-            raise CourseError(f"{file}: {slip.was!r} must be in {path.name} exactly once.")
-        source = overlaid(assignment, path) if slip.program else read_text(path)
-        changed = slip.now.join(source.rsplit(slip.was, 1))  # an overlay comes after the given code
-        line, was, now = _difference(source, changed)
+        text, changes = read_text(path), [(slip.was, slip.now), *slip.also]
+        for old in [old for old, _ in changes if text.count(old) != 1]:
+            raise CourseError(f"{file}: {old!r} must be in {path.name} exactly once.")
+        versions = [overlaid(assignment, path) if slip.program else text]
+        for old, new in sorted(changes, key=lambda change: text.index(change[0])):
+            versions.append(new.join(versions[-1].rsplit(old, 1)))  # after any given code
+        (line, was, now), *others = starmap(_difference, pairwise(versions))
         yield Mutant(
             kind=slip.kind,
-            source=changed,
+            source=versions[-1],
+            also=tuple((line, now) for line, _, now in others),
             at_fault=(slip.function,),
             file=path,
             line=line,

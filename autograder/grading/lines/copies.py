@@ -45,6 +45,8 @@ class Copies:
         """The edit as it is made in the closest copy of its lines; and in all their copies."""
         count = edit.statement.text.encode().count(b"\n", edit.start, edit.end)
         lines = range(edit.line, edit.line + count + 1)
+        if edit.line not in self._lines:
+            return []
         if lines not in self._found:
             self._found[lines] = self._copies_of(lines)
         others = [self._moved(edit, lines, *copy) for copy in self._found[lines]]
