@@ -163,6 +163,7 @@ def test_seats_every_player(student):
 def test_asks_again_for_the_opponents(student):
     """A bad number of opponents is asked for again, and names are taken as they are typed."""
     expect_players(student, BAD_SEATING, 2)
+    expect_players(student, ["1", "Ada  B.", ""], 2)
 
 
 @points(0.5, "create_players")

@@ -27,8 +27,12 @@ def has_one_pair(game):
     return {0, 1} < set(game.pairs)
 
 
+def has_only_pairs_left(game):
+    return any(player.pair_count and not player.hand_count for player in game.table.seats)
+
+
 def each_kind_of_game(student):
-    return games_with(student, *WINS, *TIES, has_one_pair)
+    return games_with(student, *WINS, *TIES, has_one_pair, has_only_pairs_left)
 
 
 @rule(0.5)
@@ -115,7 +119,10 @@ def test_game_among_namesakes(student):
         alike = student.once(play, game.deck, len(game.names), NAMESAKES)
         kinds = [[fact.kind for fact in each.facts if fact.is_given] for each in (game, alike)]
         seats_differ = game.call.value == game.winners != alike.call.value
-        if kinds[0] != kinds[1] or seats_differ:
+        tie_differs = (
+            game.result[-1] in game.call.lines and alike.result[-1] not in alike.call.lines
+        )
+        if kinds[0] != kinds[1] or seats_differ or tie_differs:
             message = f"The same deck gives another game when everyone is called {NAMESAKES[0]}."
             alike.fail(message, NAME_AS_IDENTITY)
 

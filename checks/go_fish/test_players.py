@@ -126,6 +126,7 @@ def test_lays_pairs_while_drawing(student):
     """Pairs are laid down as they are drawn. They count as drawn, and are not replaced."""
     expect_draw(student, "/ / KC 3S 7C 9D 7H", 4, "3S 9D / 7H 7C / KC")
     expect_draw(student, "9S / 2C 2D / KC 9D", 1, "/ 2C 2D 9S 9D / KC")
+    expect_draw(student, "9S / / KC 2H 9D", 2, "2H / 9S 9D / KC")
     expect_draw(student, "/ / KC 7S 7D 7C 4H 7H", 5, "4H / 7H 7C 7D 7S / KC")
 
 

@@ -10,6 +10,7 @@ war = given(__file__)
 NAMES = [f"{face} of {suit}" for suit in war.SUITS for face in reversed(war.FACES)]
 CARD_NAME = re.compile(rf"\b(?:\d+|{'|'.join(war.FACES)}) of (?:{'|'.join(war.SUITS)})\b")
 LONG = 60  # more than a deck, so some cards look alike and only identity tells them apart
+FAR = 260  # from 257 on, `is` no longer finds that two equal numbers are the same
 
 
 def card(name):

@@ -4,7 +4,7 @@ import pytest
 
 from autograder import Mistake, like_solution, weight
 
-from .piles import LONG, NAMES, card, pile, pile_of, twins
+from .piles import FAR, LONG, NAMES, card, pile, pile_of, twins
 
 NOT_RELEASED = Mistake(
     "not released", "Every card that leaves a list gets a nextptr of None, on every path."
@@ -56,6 +56,7 @@ def test_finds_spots_in_a_long_list(student):
     """The first, a middle and the last spot of a long list are found."""
     for spot in (0, 14, LONG // 2, LONG - 1):
         student.search(pile_of(LONG)[0], spot)
+    student.search(pile_of(FAR + 2)[0], FAR)
 
 
 @weight(1, "search")
@@ -123,7 +124,7 @@ def test_removes_the_top_card(student):
 @like_solution("value", "links")
 def test_removes_a_middle_card(student):
     """Removing a middle card keeps the rest of the list."""
-    for count, spot in ((3, 1), (5, 2), (5, 3), (LONG, LONG - 5)):
+    for count, spot in ((3, 1), (5, 2), (5, 3), (LONG, LONG - 5), (FAR + 2, FAR)):
         student.remove_deck(pile_of(count)[0], spot)
     student.remove_deck(twins()[0], 1)
 

@@ -8,6 +8,7 @@ from .games import (
     FULL_DECK,
     Game,
     arranged,
+    deals_by_the_rules,
     first_deal,
     games_with,
     needs_a_full_deck,
@@ -62,6 +63,10 @@ def test_counts_the_deck(student):
             mistake = literal if fact and fact.values == (FULL_DECK,) else other
             message = f"The first line should say that this deck has {game.script.size} cards."
             game.fail(message, mistake, 0, game.script.lines[0], fact)
+    may_assume = any(student.uses_number(number) for number, _ in sized(0))
+    if may_assume and deals_by_the_rules(student) and holds(student, test_plays_tricks):
+        game = planned(student, "1" * (FULL_DECK // 2 + 2))
+        expect_cards(game, literal, f"A deck of more than {FULL_DECK} cards must play too.")
 
 
 @rule(3)

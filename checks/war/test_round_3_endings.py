@@ -40,12 +40,16 @@ def is_over_as_planned(game):
 
 
 def limit_games(student):
-    """Each with its limit. The limit is set low, so that a few tricks show the rule."""
-    plans = [("player_1_wins", 3), ("22222", 3), ("111", 3), ("short_player_1_last_card", 2)]
+    """Each with its limit. The limit is set low, so that a few tricks show the rule.
+
+    In the first three player 1 is ahead, player 2 has just got ahead, and the piles are equal.
+    """
+    plans = [("player_1_wins", 3), ("1222", 3), ("1211", 2), ("111", 3)]
+    plans += [("short_player_1_last_card", 2), ("short_player_1", 2)]
     games = [(planned(student, name, limit=limit), limit) for name, limit in plans]
     games.append((planned(student, "player_1_wins", limit=3, again=True), 3))
     if holds(student, wars.expect_a_war):
-        games.append((with_wars(student, "W1W1111", limit=3), 3))
+        games.append((with_wars(student, "W11W111", limit=3), 3))
     return games
 
 
@@ -60,23 +64,36 @@ def stops_at(game, limit):
 @rule(2, tricks.test_plays_tricks, by_itself=first_trick.stops_at_the_limit)
 def test_stops_at_the_limit(student):
     """Step 6: the game stops at the trick limit, and says so. A war counts as one trick."""
-    # A right program need not follow a change of the limit. Then the long games decide.
     names = ("limit_player_1_ahead", "last_trick_no_cards", "last_trick_short_war")
     matches = [example_match(student, name) for name in names]
     matches.append(example_match(student, "public_seed", games=2))
     for match in matches:
         student.reference(outcomes, match)
+    games = limit_games(student)
     try:
-        expect_a_low_limit(student)
+        expect_the_limit(student, games[:2])
     except AssertionError:
-        if not all(holds(student, lambda each, m=m: each.once(expect_match, m)) for m in matches):
+        # A right program need not follow a change of the limit. Then the long games decide.
+        is_right = all(
+            holds(student, lambda each, m=m: each.once(expect_match, m)) for m in matches
+        )
+        names = ("limit_player_2_ahead", "limit_equal_piles")
+        if not (is_right and all(reaches_the_real_limit(student, name) for name in names)):
             raise
+    else:
+        expect_the_limit(student, games[2:])
 
 
-def expect_a_low_limit(student):
+def reaches_the_real_limit(student, name):
+    call = student.once(tricks.first_game, example_match(student, name))
+    played = sum(line.startswith(war.PILES.partition("{")[0]) for line in call.lines)
+    return call.finished and played == war.TRICK_LIMIT and war.LIMIT_REACHED in call.lines
+
+
+def expect_the_limit(student, games):
     hint = "Count each trick once, however many ties it has, and start each game at 0."
     mistake = Mistake("the trick limit is wrong", hint, step="step 6")
-    for game, limit in limit_games(student):
+    for game, limit in games:
         ends_anyway = len(game.script.tricks) == limit
         said = next(iter(game.of_kind("LIMIT_REACHED")), None)
         if ends_anyway and said:

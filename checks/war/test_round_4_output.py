@@ -8,10 +8,10 @@ from . import test_round_1_tricks as tricks
 from . import test_round_3_endings as endings
 from .games import planned, with_wars
 from .piles import war
-from .plans import PLANS
+from .plans import PLANS, SEED
 from .reading import facts_in
 from .rules import rule
-from .whole_games import example_match, expect_lines, expect_match
+from .whole_games import Match, example_match, expect_lines, expect_match
 
 ALL_LINES = ("player_2_wins", "war_player_1_wins", "war_player_2_wins", "double_war")
 ALL_LINES += ("short_player_1", "short_player_2", "short_player_1_later", "short_player_2_later")
@@ -71,9 +71,13 @@ def test_prints_only_the_given_lines(student):
 
 @rule(1)
 def test_whole_games(student):
-    """The small examples, and the first two games of the public seed, are printed right."""
+    """Small games, also in a row, and the first two games of the public seed are printed right."""
     for name in PLANS:
         game = planned(student, name)
         expect_lines(game.call, game.script.lines, "The game")
     student.once(expect_match, example_match(student, "odd_deck"))
+    # Odd decks of two ranks have many wars, and show what one game leaves behind for the next.
+    names = [f"{face} of {suit}" for suit in war.SUITS for face in (war.FACES[0], war.FACES[-1])]
+    for size in (9, 13):
+        student.once(expect_match, Match(SEED, "\n".join((names * 2)[:size]), games=6))
     student.once(expect_match, example_match(student, "public_seed", games=2))

@@ -67,7 +67,7 @@ def test_releases_every_card(student):
     early = [
         with_wars(student, f"short_player_{p}{later}") for later in ("", "_later") for p in (1, 2)
     ]
-    early += [game for game, at in endings.limit_games(student)[:2] if endings.stops_at(game, at)]
+    early += [game for game, at in endings.limit_games(student)[:3] if endings.stops_at(game, at)]
     wars = [with_wars(student, name) for name in ("war_player_1_wins", "war_player_2_wins")]
     for game in plain + wars + early:
         if game.call.finished and (leaks := cards_among(game.call.still_linked(), game.call)):

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from autograder.course.loading import load_course
 from autograder.grading.grader import open_grader
+from autograder.grading.lines.search import Search
 from autograder.submission.submission import Submission
-from tests.corpus.overlay import COURSE, HERE, build
+from tests.corpus.overlay import COURSE, HERE, build, cases
 from tests.grading.helpers import WAR, graded, submission_of
 
 MESSY = HERE / "war" / "messy"
@@ -130,3 +131,15 @@ def test_a_leak_is_seen_after_more_links_than_the_short_log_holds():
     assert graded(["play_round"], edits=edits).score == 40
     result = graded(["play_round"], edits=[*edits, ("    clean_up(piles[2])\n", "")])
     assert [finding.name for finding in result.findings] == ["cards are not released"]
+
+
+@pytest.mark.parametrize(
+    ("left_out", "cost"),
+    [("no such text", 0), ("print(LIMIT_REACHED)", 2), ("clean_up(piles[2])", 2.5)],
+)
+def test_the_endings_are_judged_although_the_second_trick_goes_wrong(monkeypatch, left_out, cost):
+    monkeypatch.setattr(Search, "cure", lambda *_: None)
+    source = cases("war")["spread-winner_plays_the_same_card_again"].source("war")
+    with open_grader(WAR) as grader:
+        result = grader.grade(Submission.of_source(WAR, source.replace(left_out, "pass")))
+    assert result.score == 90.5 - cost

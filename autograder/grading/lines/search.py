@@ -74,7 +74,7 @@ class Search:
 
 def _plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
     """So that the line which is named is one that has to change."""
-    while cure.edit.also:
+    while cure.edit.also and cure.edit.also[0].adds_a_line == cure.edit.adds_a_line:
         first, *others = cure.edit.also
         fewer = trial.best_of([first._replace(also=tuple(others))], 0)
         if fewer is None or len(fewer.left) > len(cure.left):
