@@ -40,8 +40,12 @@ def missing_line_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
 def added_first(
     text: str, function: ast.FunctionDef, source: Source, rank: int = Rank.EVIDENT
 ) -> Edit:
+    return _added(text, rank, _first_step(function), source, before=True)
+
+
+def _first_step(function: ast.FunctionDef) -> ast.stmt:
     runs = (s for s in function.body if not (is_docstring(s) or isinstance(s, ast.Global)))
-    return _added(text, rank, next(runs, function.body[0]), source, before=True)
+    return next(runs, function.body[0])
 
 
 def _added(text: str, rank: int, beside: ast.stmt, source: Source, before: bool = False) -> Edit:
@@ -213,7 +217,8 @@ def _early_returns(function: ast.FunctionDef, source: Source) -> Iterator[Edit]:
 
 
 def _base_cases(function: ast.FunctionDef, source: Source) -> Iterator[Edit]:
-    if any(source.text(call.func) == function.name for call in source.all(ast.Call)):
+    is_recursive = any(source.text(call.func) == function.name for call in source.all(ast.Call))
+    if is_recursive and not isinstance(_first_step(function), ast.If):
         parameters = [each.arg for each in function.args.args]
         returned = [source.text(each.value) for each in source.all(ast.Return) if each.value]
         for name, value in product(parameters, [*returned, "None", "0", *parameters]):

@@ -5,13 +5,13 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 
 from autograder.grading.lines.copies import Copies
 from autograder.grading.lines.source import Edit, Rank
 from autograder.submission.program.outline import Statement
 
 _HEAD_START, _FOR_EACH_REPEAT = 20, 3  # edits of one place
-_MOST_TRIED_EVERYWHERE = 100
 _TOKEN = re.compile(r"\w+|[^\w\s()]+")
 
 
@@ -20,20 +20,18 @@ class Repeats:
         """`edits` are those of every line, also of one that did not run."""
         self._statements, self._edits = statements, edits
 
-    def among(self, edits: list[Edit]) -> Iterator[Edit]:
-        """The edits in their order, and each again some way further on, in several places."""
-        repeated = (self._repeated(*each) for each in enumerate(edits))
+    def among(self, edits: list[Edit], most: int) -> Iterator[Edit]:
+        """The edits in their order; and the first `most` again further on, in several places."""
+        repeated = map(self._repeated, [edit for edit in edits[:most] if not edit.also])
         for place, edit in enumerate(edits):
             yield edit
             if place >= _HEAD_START and place % _FOR_EACH_REPEAT == 0:
-                yield from next(repeated)
+                yield from next(repeated, ())
+        yield from chain.from_iterable(repeated)
 
-    def _repeated(self, place: int, edit: Edit) -> Iterator[Edit]:
-        if edit.also:
-            return
+    def _repeated(self, edit: Edit) -> Iterator[Edit]:
         groups = self._copies.of(edit)
-        if place < _MOST_TRIED_EVERYWHERE:
-            groups += [_apart(edit, self._by_kind[kind]) for kind in _kinds_of(edit)]
+        groups += [_apart(edit, self._by_kind[kind]) for kind in _kinds_of(edit)]
         remark = f"{edit.remark}. The same goes for another line"
         for others in filter(None, groups):
             yield edit._replace(remark=remark, also=tuple(others))

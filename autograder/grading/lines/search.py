@@ -22,6 +22,7 @@ _EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 500_000
 _MOST_FOR_A_LINE = 20_000_000  # where a cure would not change the score
 _AN_EDIT = 300
 _MOST_MISSES = 3
+_REPEATED, _REPEATED_IF_COSTLY = 30, 130  # edits that are also tried in several places
 
 
 class Search:
@@ -48,7 +49,8 @@ class Search:
         edits, repeats = ranked_edits(version, case.failures[target], traces)
         has_missed = self._misses[version.function]  # then no edit is likely to cure all
         worth_a_try = [edit for edit in edits if not has_missed or case.is_plausible(edit)]
-        best = trial.best_of(repeats.among(worth_a_try), allowance)
+        most = _REPEATED_IF_COSTLY if case.is_costly else _REPEATED
+        best = trial.best_of(repeats.among(worth_a_try, most), allowance)
         best = best and _plainest_form(best, trial, worth_a_try)
         self._effort_left -= trial.spent + _AN_EDIT * len(edits)
         self._searches += 1
@@ -80,6 +82,9 @@ def _plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
         if fewer is None or len(fewer.left) > len(cure.left):
             break
         cure = fewer
+    if cure.edit.also and not cure.left:  # an edit of one line may be enough
+        other = trial.best_of(edits, trial.spent + 4 * A_SHORT_LOOK)
+        cure = other if other and not (other.left or other.edit.also) else cure
     if cure.edit.adds_a_line:  # a line next to the new one may be there to do its job
         line = cure.edit.line
         near = [e for e in edits if abs(e.line - line) <= (3 if e.moves_a_line else 1)]

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from autograder.grading.lines.kinds import Kinds
 from autograder.submission.program.outline import Statement
+from autograder.submission.program.program import Program
 
 Part = ast.stmt | ast.expr
 N = TypeVar("N", bound=ast.AST)
@@ -58,6 +59,15 @@ class Edit(NamedTuple):
             for part in own:
                 data = data[: part.start] + part.replacement.encode() + data[part.end :]
             yield statement, data.decode(errors="ignore")
+
+    def made_in(self, program: Program) -> Program | None:
+        """None if what comes of it is not Python."""
+        try:
+            for statement, text in self.rewritten():
+                program = program.with_statement(statement, text)
+        except SyntaxError:
+            return None
+        return program
 
 
 @dataclass

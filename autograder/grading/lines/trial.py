@@ -38,7 +38,7 @@ class Trial:
     def __init__(self, version: Version, case: Case, screen: Screen) -> None:
         self._version, self._case, self._screen = version, case, screen
         self._passed = list(case.passed)
-        self._compiled: set[tuple[str, ...]] = set()
+        self._tried: set[tuple[str, ...]] = set()
         self._work_at_start, self._characters = version.sandbox.work, 0
 
     @property
@@ -92,22 +92,18 @@ class Trial:
         return counted_once(left)
 
     def _edited(self, edits: Iterator[Edit]) -> Iterator[tuple[Edit, Version]]:
-        """Compiled a few at a time, which is much faster than one between each two calls."""
+        """Each new program once. To compile a few at a time is much faster than between calls."""
         while some := list(islice(edits, _COMPILED_AT_ONCE)):
-            ready = [(edit, program) for edit in some if (program := self._program_with(edit))]
-            for edit, program in ready:
-                yield edit, replace(self._version, program=program, most_runaways=_MOST_RUNAWAYS)
-
-    def _program_with(self, edit: Edit) -> Program | None:
-        """None if it has been tried, changes nothing, or is not Python."""
-        program, changes = self._version.program, list(edit.rewritten())
-        texts = tuple(text for _, text in changes)
-        if texts in self._compiled or texts == (edit.statement.text,):
-            return None
-        self._compiled.add(texts)
-        try:
-            for statement, text in changes:
-                program = program.with_statement(statement, text)
-        except SyntaxError:
-            return None
-        return program
+            new: dict[tuple[str, ...], Edit] = {}
+            for edit in some:
+                texts = tuple(text for _, text in edit.rewritten())
+                if texts not in self._tried and texts != (edit.statement.text,):
+                    new.setdefault(texts, edit)
+            programs = [edit.made_in(self._version.program) for edit in new.values()]
+            for (texts, edit), program in zip(new.items(), programs, strict=True):
+                self._tried.add(texts)
+                if program:
+                    yield (
+                        edit,
+                        replace(self._version, program=program, most_runaways=_MOST_RUNAWAYS),
+                    )
