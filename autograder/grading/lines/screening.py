@@ -16,7 +16,7 @@ from autograder.sandbox.messages import Reply, Request
 
 _MOST_CALLS = 2  # the failing call, and one that sets it up
 _FEWEST_STEPS = 5_000
-_BYTES_AFTER_THE_FAILURE = 800
+_BYTES_AFTER_THE_FAILURE = 4_000
 
 
 class Screen:
