@@ -34,6 +34,7 @@ class Caller:
         self.files = dict(session.program.spec.assignment.data_files)
         self.seed: int | None = None
         self.constants = session.rules
+        self.depth = 0
         self.uses = 0.0
         self.raised: Exception | None = None
         """By the last call."""
@@ -152,7 +153,8 @@ class Caller:
     ) -> Request:
         request: Any = self._heap.pack_call(arguments, keywords)
         request |= {"function": function, "operation": operation, "room": self._room(operation)}
-        return request | {"seed": self.seed, "constants": self.constants}  # type: ignore[no-any-return]
+        request |= {"seed": self.seed, "constants": self.constants, "depth": self.depth}
+        return request  # type: ignore[no-any-return]
 
     def _exchange(self, request: Request) -> Reply:
         """Until the call is over, answer what it asks of the check's own objects."""

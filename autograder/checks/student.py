@@ -95,6 +95,12 @@ class Student(OldStudentNames):
         """Before the first call: change these numbers wherever the student has written them out."""
         self.caller.session = self._session.with_numbers(numbers)
 
+    def set_recursion_limit(self, depth: int) -> None:
+        """For the calls to come, unless the program sets a limit of its own."""
+        program, name = self._session.program, "setrecursionlimit"
+        sets_one = name in program.submission.source or program.mentions(name)  # or a sibling does
+        self.caller.depth = 0 if sets_one else depth
+
     def write_files(self, files: dict[str, str]) -> None:
         """Put files beside the program before the next call."""
         self.caller.files = self.caller.files | files  # a new dict, so that it is sent

@@ -33,6 +33,8 @@ class Request(TypedDict, total=False):
     files: dict[str, str]
     seed: int | None
     constants: dict[str, Any]
+    depth: int
+    """How deep the calls may go, or 0 for the usual limit."""
     typed: list[str]
     steps: int
     is_a_glance: bool

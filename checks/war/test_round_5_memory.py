@@ -1,6 +1,6 @@
 """How play_round keeps its cards: in linked lists, which it releases."""
 
-from autograder import Mistake
+from autograder import Mistake, holds
 
 from . import first_trick
 from . import test_round_1_tricks as tricks
@@ -95,7 +95,9 @@ def releases_nothing_at_the_end(game):
 def test_cards_do_not_pile_up(student):
     """No cards stay in memory from one game to the next."""
     runs = []
-    for name in ("player_2_wins", "war_player_1_wins", "short_player_2"):
+    names = ["player_2_wins", "war_player_1_wins", "short_player_2"]
+    # A game that goes wrong may heap up cards for a thousand tricks, and they take long to count.
+    for name in names if holds(student, tricks.test_plays_tricks) else ["short_equal_piles"]:
         deck = arranged(name)
         numbers = sized(len(deck)) if student.once(needs_a_full_deck) else ()
         runs.append(student.once(play_until_level, deck, numbers))

@@ -9,6 +9,10 @@ from .piles import war
 WENT_WRONG = Mistake(
     "", "Compare that trick with the handout's steps, one by one.", is_symptom=True
 )
+TOO_DEEP = Mistake(
+    "one more call for each trick", "Python stops at 1,000 calls within calls. Use a loop here."
+)
+DEEPEST = 950  # Python's 1,000, less the calls that lead to play_round
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ def play(program, match):
     if match.deck:
         program.write_files({"deck.txt": match.deck})
     program.seed(match.seed)
+    program.set_recursion_limit(DEEPEST)
     for number in range(1, match.games + 1):
         call = program.call("play_round", steps="long_game")
         deck = ", ".join(match.deck.splitlines()) or "the whole deck"
@@ -60,6 +65,9 @@ def expect_lines(call, lines, name):
     if (difference := call.compare_output(lines).difference) is not None:
         piles = war.PILES.partition("{")[0]
         trick = 1 + sum(line.startswith(piles) for line in lines[: difference.line_number - 1])
+        if not call.finished and call.reply.problem.name == "RecursionError" and trick > 100:
+            message = f"{name} was right until trick {trick}. Then its calls went too deep."
+            call.fail(message, TOO_DEEP, structure=None)
         call.expect_finished(WENT_WRONG, difference=difference)
         focus = max(0, difference.line_number - 3), difference.line_number + 1
         call.fail(

@@ -19,29 +19,29 @@ def handing_back_edits(sources: list[Source], ran: dict[int, int]) -> Iterator[E
         changed = [each.arg for each in function.args.args if each.arg in stored]
         objects = [name for name in changed if not helper.kind(name) & NUMBER]
         for names in filter(None, [objects, changed, *([name] for name in changed)]):
-            calls = [pair for source in sources for pair in _calls(function, names, source)]
-            if blamed := [edit for edit, is_lost in calls if is_lost and edit.line in ran]:
-                others = [edit for edit, _ in calls if edit is not blamed[0]]
-                yield blamed[0]._replace(also=(*others, *_returns(function, names, helper)))
+            edits = [edit for source in sources for edit in _calls(function, names, source)]
+            if blamed := next((edit for edit in edits if edit.remark and edit.line in ran), None):
+                edits.remove(blamed)
+                yield blamed._replace(also=(*edits, *_returns(function, names, helper)))
 
 
-def _calls(
-    function: ast.FunctionDef, names: list[str], source: Source
-) -> Iterator[tuple[Edit, bool]]:
-    """For each call: its edit, and whether a new value was lost there."""
+def _calls(function: ast.FunctionDef, names: list[str], source: Source) -> Iterator[Edit]:
+    """Each call moves to the start of its statement. If a value was lost, that has the remark."""
     for call in sorted(source.all(ast.Call), key=source.span):
-        if not _is_a_call_of(function, call, source):
+        if source.text(call.func).rpartition(".")[2] != function.name:
             continue
-        parent, text = source.parents[call], source.text(call)
+        statement, text = source.statement_around(call), source.text(call)
+        if hasattr(statement, "body"):
+            yield source.replace(call, f"{text}[1]", _RANK, "")
+            continue
         holders = [_holder(function, name, call, source) for name in names]
-        kept = source.text(parent.targets[0]) if isinstance(parent, ast.Assign) else "_"
-        if isinstance(parent, ast.Assign | ast.Expr):
-            new = f"[{', '.join(holders)}], ({kept}) = {text}"
-            is_lost = not {*holders} <= {"_", *kept.replace(",", " ").split()}
-            yield source.replace(parent, new, _RANK, _REMARK), is_lost
-        elif not (isinstance(parent, ast.Return) and source.tree is function):
-            end = source.span(call)[1]
-            yield source.splice(end, end, "[1]", _RANK, _REMARK), False
+        start, result = source.span(statement)[0], f"result_{source.span(call)[0]}"
+        set_anyway = source.text(statement).rpartition(" = ")[0].replace(",", " ").split()
+        remark = "" if {*holders} <= {"_", *set_anyway} else _REMARK
+        yield source.splice(
+            start, start, f"[{', '.join(holders)}], {result} = {text}; ", _RANK, remark
+        )
+        yield source.replace(call, result, _RANK, "")
 
 
 def _holder(function: ast.FunctionDef, name: str, call: ast.Call, source: Source) -> str:
@@ -53,16 +53,12 @@ def _holder(function: ast.FunctionDef, name: str, call: ast.Call, source: Source
 
 
 def _returns(function: ast.FunctionDef, names: list[str], helper: Source) -> Iterator[Edit]:
-    handed_back = f"return [{', '.join(names)}],"
+    handed_back = f"[{', '.join(names)}],"
     for each in helper.all(ast.Return):
-        if not _is_a_call_of(function, each.value, helper):
-            value = helper.text(each.value) if each.value else None
-            yield helper.replace(each, f"{handed_back} ({value})", _RANK, _REMARK)
+        start, end = helper.span(each)[0] + len("return"), helper.span(each)[1]
+        yield helper.splice(start, start, f" {handed_back} (", _RANK, "")
+        yield helper.splice(end, end, ")" if each.value else "None)", _RANK, "")
     if not isinstance(last := function.body[-1], ast.Return):
         start, end = helper.span(last)
         margin = helper.between(start - last.col_offset, start)
-        yield helper.splice(end, end, f"\n{margin}{handed_back} None", _RANK, _REMARK)
-
-
-def _is_a_call_of(function: ast.FunctionDef, value: ast.expr | None, source: Source) -> bool:
-    return isinstance(value, ast.Call) and source.text(value.func).split(".")[-1] == function.name
+        yield helper.splice(end, end, f"\n{margin}return {handed_back} None", _RANK, "")

@@ -44,7 +44,7 @@ _FAMILIES = (
 )
 _LONGEST_FUNCTION = 20_000  # characters
 _MOST_EDITS = 60_000
-_BEFORE_THE_SPREAD = 60  # edits of one line, which have their chance before those of several
+_BEFORE_THE_SPREAD = 25  # edits of one line, which are tried before those of several
 
 
 def ranked_edits(

@@ -53,7 +53,7 @@ class Edit(NamedTuple):
 
     def rewritten(self) -> Iterator[tuple[Statement, str]]:
         """Each statement that changes, with its new text. From the end, so that no place moves."""
-        parts = sorted((self, *self.also), key=lambda e: (e.statement.lines.start, e.start))
+        parts = sorted((self, *self.also), key=lambda e: (e.statement.lines.start, e.start, e.end))
         for statement, own in groupby(reversed(parts), lambda part: part.statement):
             data = statement.text.encode()
             for part in own:

@@ -4,7 +4,8 @@ import _thread
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import CodeType, FrameType
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -135,7 +136,8 @@ class Runner:
             self._trace = Trace(self._program, request, self._heap, self._console.output)
         self._meter = Meter(request["steps"] + 1, self._stop_loop, self._report_steps)
         self._is_a_glance = request.get("is_a_glance", False)
-        value, problem = self._attempt(request, arguments, keywords)
+        with _recursion_limit(request.get("depth", 0)):
+            value, problem = self._attempt(request, arguments, keywords)
         self._is_a_glance, was_cut_off = False, problem and problem["kind"] != "error"
         # It may have ended while its loops were being watched.
         if self._meter.used > request["steps"] and not was_cut_off:
@@ -266,6 +268,19 @@ def _is_short_of_descriptors() -> bool:
     except OSError:
         return True
     return lowest_free > _MOST_DESCRIPTORS
+
+
+@contextmanager
+def _recursion_limit(depth: int) -> Iterator[None]:
+    """So many calls deeper than here. With 0 the limit is left to the program."""
+    before = sys.getrecursionlimit()
+    if depth:
+        _set_recursion_limit(len(stack_from(sys._getframe())) + depth)
+    try:
+        yield
+    finally:
+        if depth:
+            _set_recursion_limit(before)
 
 
 def _stack_at(frame: FrameType | None) -> Stack:
