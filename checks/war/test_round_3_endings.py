@@ -96,7 +96,7 @@ def expect_the_limit(student, games):
     for game, limit in games:
         ends_anyway = len(game.script.tricks) == limit
         said = next(iter(game.of_kind("LIMIT_REACHED")), None)
-        if ends_anyway and said:
+        if ends_anyway and said and game.follows_the_plan:
             message = "The limit counts only if the last trick has not ended the game."
             game.fail(message, mistake, limit - 1, fact=said)
         if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):

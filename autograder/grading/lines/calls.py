@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import chain, combinations
 
 from autograder.grading.lines.kinds import SEQUENCES, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
@@ -57,11 +57,16 @@ def calls_with(
                 yield f"{function}({value}, {other})", rank - (other in source.unread)
 
 
-def _fields_of(name: ast.expr, source: Source, words: Vocabulary) -> list[str]:
-    """Those of a template, or of one that this variable is given."""
+def _templates_in(name: ast.expr, source: Source, words: Vocabulary) -> list[str]:
+    """The given text of this name, or those that this variable is given."""
     text = source.text(name)
     held = [each.value for each in source.all(ast.Assign) if source.text(each.targets[0]) == text]
-    return words.template_fields(source.text(held[0]) if held else text)
+    choices = [(v.body, v.orelse) if isinstance(v, ast.IfExp) else (v,) for v in (name, *held)]
+    return [each for each in map(source.text, chain(*choices)) if each in words.constants]
+
+
+def _fields_of(name: ast.expr, source: Source, words: Vocabulary) -> list[str]:
+    return words.template_fields(next(iter(_templates_in(name, source, words)), ""))
 
 
 def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -163,14 +168,15 @@ def _fields(call: ast.Call, owner: ast.expr, source: Source, words: Vocabulary) 
     if name.startswith("print("):  # a bracket that closes too soon
         moved = f"{name[:-1]}{source.text(call)[len(name) :]})"
         yield source.replace(call, moved, Rank.EVIDENT, _TEMPLATE)
-    for template in [name] if name in words.constants else words.constants:
+    held = _templates_in(owner, source, words)
+    for template in held or words.constants:
         fields = words.template_fields(template)
         if sorted(fields) == sorted(each.arg or "" for each in call.keywords):
             continue
         if len(fields) == len(values):
             filled = f"{name}.format({_named(fields, values)})"
-            yield source.replace(call, filled, Rank.EVIDENT + (template != name), _TEMPLATE)
-        elif template == name and len(fields) > len(values):
+            yield source.replace(call, filled, Rank.EVIDENT + (not held), _TEMPLATE)
+        elif held and len(fields) > len(values):
             missing = [f for f in fields if f not in [each.arg for each in call.keywords]]
             for value in [*map(mirrored, values), *source.values]:
                 filled = f"{source.text(call)[:-1].rstrip(', ')}, " if values else f"{name}.format("

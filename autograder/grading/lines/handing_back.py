@@ -1,6 +1,7 @@
 """Edits for a helper that gives its parameter a new value, which its caller never sees."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from autograder.grading.lines.kinds import NUMBER
@@ -12,17 +13,29 @@ _RANK = Rank.VERY_LIKELY
 
 def handing_back_edits(sources: list[Source], ran: dict[int, int]) -> Iterator[Edit]:
     """The helper also returns those parameters, and every call keeps them."""
-    for helper in sources:
-        if not isinstance(function := helper.tree, ast.FunctionDef):
-            continue
-        stored = {name.id for name in helper.all(ast.Name) if isinstance(name.ctx, ast.Store)}
-        changed = [each.arg for each in function.args.args if each.arg in stored]
-        objects = [name for name in changed if not helper.kind(name) & NUMBER]
-        for names in filter(None, [objects, changed, *([name] for name in changed)]):
-            edits = [edit for source in sources for edit in _calls(function, names, source)]
-            if blamed := next((edit for edit in edits if edit.remark and edit.line in ran), None):
-                edits.remove(blamed)
-                yield blamed._replace(also=(*edits, *_returns(function, names, helper)))
+    by_helper = [list(_for_helper(helper, sources, ran)) for helper in sources]
+    yield from (edit for edits in by_helper for edit in edits if edit.line in ran)
+    likeliest = sorted((edits[0] for edits in by_helper if edits), key=lambda e: e.line not in ran)
+    if len(likeliest) > 1 and likeliest[0].line in ran:
+        first, *others = (part for edit in likeliest for part in (edit, *edit.also))
+        yield first._replace(also=tuple(others))
+
+
+def _for_helper(helper: Source, sources: list[Source], ran: dict[int, int]) -> Iterator[Edit]:
+    if not isinstance(function := helper.tree, ast.FunctionDef):
+        return
+    # One that only walks along its list, with no call, is most likely meant to keep that to itself.
+    made = [each for each in helper.all(ast.Assign) if isinstance(each.value, ast.Call)]
+    stored = {name for each in made for name in re.findall(r"\w+", helper.text(each.targets[0]))}
+    stored |= {helper.text(each.target) for each in helper.all(ast.AugAssign)}
+    changed = [each.arg for each in function.args.args if each.arg in stored]
+    objects = [name for name in changed if not helper.kind(name) & NUMBER]
+    for names in filter(None, [objects, changed, *([name] for name in changed)]):
+        edits = [edit for source in sources for edit in _calls(function, names, source)]
+        if lost := [edit for edit in edits if edit.remark]:
+            blamed = min(lost, key=lambda edit: edit.line not in ran)
+            edits.remove(blamed)
+            yield blamed._replace(also=(*edits, *_returns(function, names, helper)))
 
 
 def _calls(function: ast.FunctionDef, names: list[str], source: Source) -> Iterator[Edit]:

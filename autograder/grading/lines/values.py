@@ -93,8 +93,8 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     elif kind & TRUTH:
         yield from ((truth, Rank.UNLIKELY) for truth in ("False", "True"))
     elif not kind & (TEXT | SEQUENCES):
-        is_a_blank = isinstance(value, ast.Call) and source.text(value.func) in words.classes
-        yield "None", Rank.LIKELY if is_a_blank else Rank.FAR_FETCHED
+        is_a_blank = re.fullmatch(r"""[A-Z]\w*\((None|-?\d|["'].*)(, .*)?\)""", text)
+        yield "None", Rank.VERY_LIKELY if is_a_blank else Rank.FAR_FETCHED
     if isinstance(source.parents[value], ast.Return | ast.Assign):
         calls = [call for call in source.all(ast.Call) if source.kind(call) & kind]
         yield from ((source.text(call), Rank.UNLIKELY) for call in calls)
