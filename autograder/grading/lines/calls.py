@@ -155,9 +155,8 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
             yield source.replace(first, f"{name}, _", Rank.POSSIBLE, _NOT_KEPT)
         remark = "check whether this call gives back the value that the line keeps"
         yield source.replace(parent, text, Rank.UNLIKELY, remark)
-        for sister in (
-            words.sisters_of(function) if holders and source.text(first) != holders[0] else ()
-        ):
+        is_taken_for_the_item = holders and source.text(first) != holders[0]
+        for sister in words.sisters_of(function) if is_taken_for_the_item else ():
             both = f"{source.text(parent).replace(function, sister)}; {holders[0]} = {text}"
             yield source.replace(parent, both, Rank.LIKELY, remark)
 

@@ -3,17 +3,21 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from autograder.grading.lines.kinds import NUMBER
 from autograder.grading.lines.source import Edit, Rank, Source
 
 _REMARK = "the helper changes only its own parameter, and what this line passes stays as it was"
 _RANK = Rank.VERY_LIKELY
+_MOST_CALLS, _MOST_FORMS = 400, 5
 
 
 def handing_back_edits(sources: list[Source], ran: dict[int, int]) -> Iterator[Edit]:
     """The helper also returns those parameters, and every call keeps them."""
-    by_helper = [list(_for_helper(helper, sources, ran)) for helper in sources]
+    if sum(len(source.all(ast.Call)) for source in sources) > _MOST_CALLS:
+        return
+    by_helper = [list(islice(_for_helper(each, sources, ran), _MOST_FORMS)) for each in sources]
     yield from (edit for edits in by_helper for edit in edits if edit.line in ran)
     likeliest = sorted((edits[0] for edits in by_helper if edits), key=lambda e: e.line not in ran)
     if len(likeliest) > 1 and likeliest[0].line in ran:
@@ -51,9 +55,8 @@ def _calls(function: ast.FunctionDef, names: list[str], source: Source) -> Itera
         start, result = source.span(statement)[0], f"result_{source.span(call)[0]}"
         set_anyway = source.text(statement).rpartition(" = ")[0].replace(",", " ").split()
         remark = "" if {*holders} <= {"_", *set_anyway} else _REMARK
-        yield source.splice(
-            start, start, f"[{', '.join(holders)}], {result} = {text}; ", _RANK, remark
-        )
+        keeping = f"[{', '.join(holders)}], {result} = {text}; "
+        yield source.splice(start, start, keeping, _RANK, remark)
         yield source.replace(call, result, _RANK, "")
 
 

@@ -221,6 +221,6 @@ def _base_cases(function: ast.FunctionDef, source: Source) -> Iterator[Edit]:
     if is_recursive and not isinstance(_first_step(function), ast.If):
         parameters = [each.arg for each in function.args.args]
         returned = [source.text(each.value) for each in source.all(ast.Return) if each.value]
-        for name, value in product(parameters, [*returned, "None", "0", *parameters]):
+        for name, value in product(parameters[:_RECENT], [*returned, "None", "0", *parameters]):
             if f"{function.name}(" not in value:
                 yield added_first(f"if not {name}: return {value}", function, source, Rank.LIKELY)

@@ -12,6 +12,7 @@ from autograder.grading.lines.source import Edit, Rank
 from autograder.submission.program.outline import Statement
 
 _HEAD_START, _FOR_EACH_REPEAT = 20, 3  # edits of one place
+_MOST_PLACES = 60
 _TOKEN = re.compile(r"\w+|[^\w\s()]+")
 
 
@@ -62,7 +63,7 @@ def _kinds_of(edit: Edit) -> Iterator[Hashable]:
 def _apart(edit: Edit, others: list[Edit]) -> list[Edit]:
     """The first of the others for each place, where no edit before it is made."""
     kept = [edit]
-    for other in others:
+    for other in others[:_MOST_PLACES]:
         near = (each for each in kept if each.statement is other.statement)
         if all(other.end < each.start or each.end < other.start for each in near):
             kept.append(other)

@@ -49,7 +49,6 @@ class Trial:
         case = self._case
         best: Cure | None = None
         for edit, edited in self._edited(iter(edits)):
-            self._characters += len(edit.statement.text)
             if self._is_worth_a_try(edit, edited, best) and self._works(edited, best):
                 if not (left := self._left_by(edit, edited)):
                     return Cure(edit, edited.program, left)
@@ -93,17 +92,16 @@ class Trial:
 
     def _edited(self, edits: Iterator[Edit]) -> Iterator[tuple[Edit, Version]]:
         """Each new program once. To compile a few at a time is much faster than between calls."""
+        version = replace(self._version, most_runaways=_MOST_RUNAWAYS)
         while some := list(islice(edits, _COMPILED_AT_ONCE)):
             new: dict[tuple[str, ...], Edit] = {}
             for edit in some:
                 texts = tuple(text for _, text in edit.rewritten())
                 if texts not in self._tried and texts != (edit.statement.text,):
                     new.setdefault(texts, edit)
-            programs = [edit.made_in(self._version.program) for edit in new.values()]
+            programs = [edit.made_in(version.program) for edit in new.values()]
             for (texts, edit), program in zip(new.items(), programs, strict=True):
                 self._tried.add(texts)
                 if program:
-                    yield (
-                        edit,
-                        replace(self._version, program=program, most_runaways=_MOST_RUNAWAYS),
-                    )
+                    self._characters += sum(map(len, texts))
+                    yield edit, replace(version, program=program)
