@@ -18,6 +18,7 @@ _FOR_A_BETTER_EDIT = {
     Trust.GUESS: inf,
 }
 _A_CHARACTER = 5  # steps that take as long as compiling it
+_USUAL_STATEMENTS, _A_STATEMENT = 150, 30  # each further one slows a try like so many characters
 _MOST_RUNAWAYS = 8
 _COMPILED_AT_ONCE = 20
 
@@ -93,6 +94,7 @@ class Trial:
     def _edited(self, edits: Iterator[Edit]) -> Iterator[tuple[Edit, Version]]:
         """Each new program once. To compile a few at a time is much faster than between calls."""
         version = replace(self._version, most_runaways=_MOST_RUNAWAYS)
+        surplus = max(0, len(version.program.statements) - _USUAL_STATEMENTS)
         while some := list(islice(edits, _COMPILED_AT_ONCE)):
             new: dict[tuple[str, ...], Edit] = {}
             for edit in some:
@@ -103,5 +105,5 @@ class Trial:
             for (texts, edit), program in zip(new.items(), programs, strict=True):
                 self._tried.add(texts)
                 if program:
-                    self._characters += sum(map(len, texts))
+                    self._characters += sum(map(len, texts)) + _A_STATEMENT * surplus
                     yield edit, replace(version, program=program)
