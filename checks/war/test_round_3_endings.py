@@ -96,13 +96,13 @@ def expect_the_limit(student, games):
     for game, limit in games:
         ends_anyway = len(game.script.tricks) == limit
         said = next(iter(game.of_kind("LIMIT_REACHED")), None)
-        if ends_anyway and said and game.follows_the_plan:
+        if ends_anyway and said and game.follows_the_plan and not game.is_right:
             message = "The limit counts only if the last trick has not ended the game."
             game.fail(message, mistake, limit - 1, fact=said)
         if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):
             continue
         played = len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
-        if played == limit:
+        if played == limit or stops_at(game, limit):
             game.call.expect_finished(mistake)
         else:
             message = f"With a limit of {limit} tricks, your game stopped after {played}."
