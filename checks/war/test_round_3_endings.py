@@ -44,8 +44,10 @@ def limit_games(student):
 
     In the first three player 1 is ahead, player 2 has just got ahead, and the piles are equal.
     """
-    plans = [("player_1_wins", 3), ("1222", 3), ("1211", 2), ("111", 3)]
-    plans += [("short_player_1_last_card", 2), ("short_player_1", 2)]
+    plans = [("player_1_wins", 3), ("1222", 3), ("1211", 2)]
+    # These end in the very trick of the limit. An ending that is missed anyway has its own check.
+    endings = [("111", 3), ("short_player_1_last_card", 2), ("short_player_1", 2)]
+    plans += [each for each in endings if is_over_as_planned(planned(student, each[0]))]
     games = [(planned(student, name, limit=limit), limit) for name, limit in plans]
     games.append((planned(student, "player_1_wins", limit=3, again=True), 3))
     if holds(student, wars.expect_a_war):
@@ -96,7 +98,7 @@ def expect_the_limit(student, games):
     for game, limit in games:
         ends_anyway = len(game.script.tricks) == limit
         said = next(iter(game.of_kind("LIMIT_REACHED")), None)
-        if ends_anyway and said and game.follows_the_plan and not game.is_right:
+        if ends_anyway and said and not game.is_right:
             message = "The limit counts only if the last trick has not ended the game."
             game.fail(message, mistake, limit - 1, fact=said)
         if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):
