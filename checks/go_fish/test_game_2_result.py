@@ -40,7 +40,7 @@ def test_prints_each_seats_pairs(student):
     """Step 5: GAME_OVER is printed, and then each seat's number of pairs."""
     hint = "After the last turn print GAME_OVER once, and then one line for each seat, from seat 0."
     mistake = Mistake("the result is printed wrongly", hint, step="step 5")
-    for game in games_with(student, *WINS):
+    for game in games_with(student, *WINS, has_one_pair):
         for seat, line in enumerate(game.result[1:-1]):
             fact = first(game.count_lines[seat:])
             is_right = fact and (fact.kind == "HAS_ONE_PAIR" or count_in(fact) == game.pairs[seat])

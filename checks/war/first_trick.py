@@ -1,6 +1,7 @@
 """Rules as they show in a game of one trick, for a program that goes wrong after its first."""
 
-from .games import planned, with_wars
+from .games import planned
+from .own_wars import with_wars
 
 
 def is_played(game):

@@ -24,8 +24,12 @@ class Game:
     student: Student | None = None
 
     @cached_property
-    def facts(self):
+    def printed(self):
         return facts_in(self.script.lines if self.is_right else self.call.lines)
+
+    @cached_property
+    def facts(self):
+        return self.printed
 
     @cached_property
     def is_right(self):
@@ -53,7 +57,7 @@ class Game:
         """It turned up the planned cards, and no more."""
         if self.faces:
             return self.faces == self.script.faces
-        return self.winners == [trick.winner for trick in self.script.tricks if trick.winner]
+        return self.winners == self.script.winners
 
     def fail(self, message, mistake, trick=0, expected="", fact=None):
         """Show the piles before this trick, counted from 0, and the line that went wrong."""
@@ -164,8 +168,9 @@ def first_deal(student):
 
 
 def deals_by_the_rules(student):
+    """As far as the game shows it."""
     game = student.once(first_deal)
-    return game.faces == game.script.faces or not game.faces
+    return game.faces == game.script.faces[: len(game.faces)]
 
 
 def distinct_cards(size):
@@ -188,19 +193,3 @@ def own_deal(student, size):
         if sum(counts) != size or abs(counts[0] - counts[-1]) == 2 and size == usual and seed > 8:
             break  # only a deal into unequal piles can come out better with another seed
     return None
-
-
-def face_down_count(student):
-    """How many cards this program lays face down in a war, or None if that cannot be seen."""
-    if planned(student, "war_player_1_wins").follows_the_plan:
-        return war.FACE_DOWN
-    game = planned(student, "=" + "1" * (2 * war.FACE_DOWN + 3), 0)
-    pairs = list(zip(game.script.piles[1], game.script.piles[2], strict=True))
-    second = [fact.values for fact in game.of_kind("PLAYS")[1:2]]
-    return next((pairs.index(pair) - 1 for pair in second if pair in pairs[1:]), None)
-
-
-def with_wars(student, name, **options):
-    """The game of this plan, for as many face-down cards as the program lays."""
-    count = student.once(face_down_count)
-    return planned(student, name, war.FACE_DOWN if count is None else count, **options)

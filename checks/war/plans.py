@@ -74,6 +74,7 @@ class Script:
         self.size = 2 * len(signs)
         self.tricks = self._follow(signs + "1" * len(signs) * comes_round)
         self.faces = [pair for trick in self.tricks for pair in trick.faces]
+        self.winners = [trick.winner for trick in self.tricks if trick.winner]
         self.lines = [war.DECK_HAS.format(count=self.size)]
         self.lines += [line for trick in self.tricks for line in trick.lines]
         last = self.tricks[-1]

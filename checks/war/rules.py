@@ -9,6 +9,11 @@ from .games import Game, arranged, first_deal, games_with, planned
 from .piles import CARD_NAME, war
 
 NO_GAME = Mistake("no game is played", "Deal the cards that open_card_deck gives you, and play.")
+ENDS_TOO_SOON = Mistake(
+    "the game ends too soon",
+    "Look at every test that can end the game, and at whether a pile loses cards.",
+    step="step 6",
+)
 
 
 def real_play(student):
@@ -49,15 +54,28 @@ def expect_cards(game, mistake, message, tricks=None):
     if not game.faces and game.script.tricks[0].winner:
         return expect_winners(game, mistake, message, tricks, must_show=True)
     for number, trick in enumerate(planned_tricks if game.faces or not game.call.finished else ()):
+        tie = None
         for pair in trick.faces:
-            if (fact := next(shown, None)) is None or fact.values != pair:
-                shown_wrongly = (
-                    "turned up other cards" if fact and fact.values else "names no cards"
-                )
-                what = shown_wrongly if fact else "was not played"
-                line = war.PLAYS.format(card1=pair[0], card2=pair[1])
+            fact, line = next(shown, None), war.PLAYS.format(card1=pair[0], card2=pair[1])
+            if number and game.call.finished and not (fact or tie):
+                early = f"Your game ended after trick {number}, but both players should have cards."
+                game.fail(early, ENDS_TOO_SOON, number, line)
+            if fact is None or fact.values != pair:
+                what, fact = instead_of_the_cards(game, fact, tie)
                 game.fail(f"{message} Trick {number + 1} {what}.", mistake, number, line, fact)
+            tie = fact
     return None
+
+
+def instead_of_the_cards(game, plays, tie):
+    """What the trick did, and the line that shows it."""
+    end = plays.place if plays else len(game.call.lines)
+    for wins in game.of_kind("WINS") if tie else ():
+        if tie.place < wins.place < end:
+            return "named a winner while the cards were tied", wins
+    if plays is None:
+        return "turned up no more cards after the tie" if tie else "was not played", None
+    return "turned up other cards" if plays.values else "names no cards", plays
 
 
 def expect_winners(game, mistake, message, tricks=None, must_show=False):

@@ -66,7 +66,8 @@ def test_counts_the_deck(student):
     may_assume = any(student.uses_number(number) for number, _ in sized(0))
     if may_assume and deals_by_the_rules(student) and holds(student, test_plays_tricks):
         game = planned(student, "1" * (FULL_DECK // 2 + 2))
-        expect_cards(game, literal, f"A deck of more than {FULL_DECK} cards must play too.")
+        if game.faces[: len(game.script.faces)] != game.script.faces and not game.follows_the_plan:
+            game.fail(f"A deck of more than {FULL_DECK} cards must play too.", literal)
 
 
 @rule(3)
@@ -90,7 +91,7 @@ def test_deals(student):
         )
         Game(game.call).fail(message, mistake, 0, game.script.lines[1], first)
     if first.values != expected[0] or (
-        game.faces != expected
+        not deals_by_the_rules(student)
         and student.once(own_deal, game.script.size) not in (None, by_the_rules(game))
     ):
         message = "With this seed and deck, your deal gives other piles than the handout's deal."

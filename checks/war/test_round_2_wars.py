@@ -4,7 +4,8 @@ from autograder import Mistake, holds
 
 from . import first_trick
 from . import test_round_1_tricks as tricks
-from .games import face_down_count, planned, with_wars
+from .games import planned
+from .own_wars import PLAIN_WARS, counting_game, face_down_count, with_wars
 from .piles import war
 from .rules import expect_cards, expect_the_end, expect_winners, rule
 
@@ -19,7 +20,7 @@ def test_plays_a_war(student):
     count = student.once(face_down_count)
     if count not in (None, war.FACE_DOWN):
         mistake = Mistake(f"{count} face down in a war", hint, step="step 4")
-        game = planned(student, "=" + "1" * (2 * war.FACE_DOWN + 3), 0)
+        game = counting_game(student)
         line = game.script.tricks[war.FACE_DOWN].lines[0]
         message = (
             f"In a war, each player lays {war.FACE_DOWN} cards face down. Your players lay {count}."
@@ -32,7 +33,7 @@ def expect_a_war(student):
     """With however many face-down cards the program lays."""
     hint = "Compare the new face-up cards. Then all the cards on the table leave both piles."
     mistake = Mistake("a war is played wrongly", hint, step="step 4")
-    for name in ("war_player_1_wins", "war_player_2_wins"):
+    for name in PLAIN_WARS:
         game = with_wars(student, name)
         expect_cards(game, mistake, WAR_RULE, 1)
         expect_winners(game, mistake, "The higher of the last face-up cards wins a war.", 1)
@@ -134,6 +135,7 @@ def test_ends_at_a_short_war(student):
     tricks.test_plays_tricks,
     expect_a_war,
     test_ends_at_a_short_war,
+    expect_a_double_war,
     by_itself=first_trick.checks_after_every_tie,
 )
 def test_checks_the_piles_after_every_tie(student):

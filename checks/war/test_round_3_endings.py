@@ -5,7 +5,8 @@ from autograder import Mistake, holds
 from . import first_trick
 from . import test_round_1_tricks as tricks
 from . import test_round_2_wars as wars
-from .games import face_down_count, planned, with_wars
+from .games import planned
+from .own_wars import face_down_count, if_wars_work, with_wars
 from .piles import war
 from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, outcomes
@@ -19,9 +20,7 @@ def test_ends_at_an_empty_pile(student):
     games = [planned(student, name) for name in ("player_1_wins", "player_2_wins", "one_trick")]
     for game in games:
         expect_cards(game, mistake, "The game goes on until a pile is empty.")
-    with_a_war = [
-        with_wars(student, name) for name in ("war_player_1_wins", "war_with_just_enough")
-    ]
+    with_a_war = if_wars_work(student, "war_player_1_wins", "war_with_just_enough")
     for game in games + [game for game in with_a_war if is_won_as_planned(game)]:
         expect_the_end(game, mistake, "A player with no cards has lost.")
 
@@ -39,6 +38,10 @@ def is_over_as_planned(game):
     return game.call.finished and game.follows_the_plan
 
 
+def ends_by_itself(game):
+    return is_over_as_planned(game) and not game.of_kind("LIMIT_REACHED")
+
+
 def limit_games(student):
     """Each with its limit. The limit is set low, so that a few tricks show the rule.
 
@@ -47,12 +50,10 @@ def limit_games(student):
     plans = [("player_1_wins", 3), ("1222", 3), ("1211", 2)]
     # These end in the very trick of the limit. An ending that is missed anyway has its own check.
     endings = [("111", 3), ("short_player_1_last_card", 2), ("short_player_1", 2)]
-    plans += [each for each in endings if is_over_as_planned(planned(student, each[0]))]
+    plans += [each for each in endings if ends_by_itself(planned(student, each[0]))]
     games = [(planned(student, name, limit=limit), limit) for name, limit in plans]
     games.append((planned(student, "player_1_wins", limit=3, again=True), 3))
-    if holds(student, wars.expect_a_war):
-        games.append((with_wars(student, "W11W111", limit=3), 3))
-    return games
+    return games + [(game, 3) for game in if_wars_work(student, "W11W111", limit=3)]
 
 
 def stops_at(game, limit):
@@ -107,12 +108,17 @@ def expect_the_limit(student, games):
         if played == limit or stops_at(game, limit):
             game.call.expect_finished(mistake)
         else:
-            message = f"With a limit of {limit} tricks, your game stopped after {played}."
-            message += " A war counts as one trick." * bool(game.of_kind("TIE"))
-            game.fail(message, mistake, limit - 1, fact=said)
+            game.fail(missed_limit(game, limit, played), mistake, limit - 1, fact=said)
         if not said:
             message = "At the limit, the game prints LIMIT_REACHED. Yours does not."
             game.fail(message, mistake, limit - 1, war.LIMIT_REACHED)
+
+
+def missed_limit(game, limit, played):
+    which = "your second game in a row" if "game 2" in game.call.setup else "your game"
+    stopped = f"stopped after {played}" if game.of_kind("LIMIT_REACHED") else f"played {played}"
+    note = " A war counts as one trick." * bool(game.of_kind("TIE"))
+    return f"With a limit of {limit} tricks, {which} {stopped}.{note}"
 
 
 def crashes_after(student, game):

@@ -6,7 +6,8 @@ from autograder import Mistake, holds
 
 from . import test_round_1_tricks as tricks
 from . import test_round_3_endings as endings
-from .games import planned, with_wars
+from .games import planned
+from .own_wars import with_wars
 from .piles import war
 from .plans import PLANS, SEED
 from .reading import facts_in
@@ -25,7 +26,7 @@ def test_prints_every_line(student):
         if game.call.finished and game.follows_the_plan:
             expected, printed = (
                 [fact for fact in facts if fact.kind not in judged_elsewhere]
-                for facts in (facts_in(game.script.lines), game.facts)
+                for facts in (facts_in(game.script.lines), game.printed)
             )
             expect_the_same_kinds(game, expected, printed)
 
@@ -34,13 +35,12 @@ def expect_the_same_kinds(game, expected, printed):
     for place, (right, fact) in enumerate(zip_longest(expected, printed)):
         if right and fact and says_the_same_thing(right, fact):
             continue
-        later = [each.kind for each in printed[place : place + 2]]
-        if right and right.kind not in later:
-            name, message = "a line is missing", f"The line {right.text!r} is missing."
-        elif right and right.kind == fact.kind:
+        if not right or any(says_the_same_thing(right, each) for each in printed[place:][1:2]):
+            name, message = "a line is out of place", f"You print {fact.text!r} at the wrong time."
+        elif fact and right.kind == fact.kind:
             name, message = "a wrong line", f"You print {fact.text!r}, not {right.text!r}."
         else:
-            name, message = "a line is out of place", f"You print {fact.text!r} at the wrong time."
+            name, message = "a line is missing", f"The line {right.text!r} is missing."
         mistake = Mistake(name, "The handout says which template is printed at each step.")
         trick = sum(each.kind == "PILES" for each in expected[:place])
         trick = min(trick, len(game.script.tricks) - 1)
@@ -48,10 +48,12 @@ def expect_the_same_kinds(game, expected, printed):
 
 
 def says_the_same_thing(right, fact):
-    """Other checks judge the values. Only the given words tell a war's winner from a trick's."""
+    """Other checks judge the numbers. Only the given words tell a war's winner from a trick's."""
     given = [text.format(winner=p) for text in (war.WINS_TRICK, war.WINS_WAR) for p in (1, 2)]
     if fact.text in given and right.text in given:
         return given.index(fact.text) // 2 == given.index(right.text) // 2
+    if right.kind == "PLAYS":
+        return (fact.kind, fact.values) == (right.kind, right.values)
     return fact.kind == right.kind and len(fact.values) == len(right.values)
 
 
@@ -60,7 +62,7 @@ def test_prints_only_the_given_lines(student):
     """Every line is spelt as in its template, and no other line is printed."""
     for game in [with_wars(student, name) for name in ("player_1_wins", *ALL_LINES)]:
         game.call.expect_no_misprints(game.script.lines)
-        for fact in [] if game.is_right else game.facts:
+        for fact in [] if game.is_right else game.printed:
             if fact.text not in game.call.template_lines:
                 mistake = Mistake("different wording", "Print with the given template.")
                 game.fail(f"{fact.text!r} is not the given text.", mistake, fact=fact)

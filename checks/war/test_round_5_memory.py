@@ -5,7 +5,8 @@ from autograder import Mistake, holds
 from . import first_trick
 from . import test_round_1_tricks as tricks
 from . import test_round_3_endings as endings
-from .games import arranged, needs_a_full_deck, planned, play, sized, with_wars
+from .games import arranged, needs_a_full_deck, planned, play, sized
+from .own_wars import PLAIN_WARS, with_wars
 from .piles import CARD_NAME
 from .rules import rule
 
@@ -68,7 +69,7 @@ def test_releases_every_card(student):
         with_wars(student, f"short_player_{p}{later}") for later in ("", "_later") for p in (1, 2)
     ]
     early += [game for game, at in endings.limit_games(student)[:3] if endings.stops_at(game, at)]
-    wars = [with_wars(student, name) for name in ("war_player_1_wins", "war_player_2_wins")]
+    wars = [with_wars(student, name) for name in PLAIN_WARS]
     for game in plain + wars + early:
         if game.call.finished and (leaks := cards_among(game.call.still_linked(), game.call)):
             is_early = any(game is each for each in early)
