@@ -9,6 +9,7 @@ from .games import Game, arranged, first_deal, games_with, planned
 from .piles import CARD_NAME, war
 
 NO_GAME = Mistake("no game is played", "Deal the cards that open_card_deck gives you, and play.")
+NO_NAMES = Mistake("cards are not named", "Fill in PLAYS with each card's type.", step="step 3")
 ENDS_TOO_SOON = Mistake(
     "the game ends too soon",
     "Look at every test that can end the game, and at whether a pile loses cards.",
@@ -60,6 +61,10 @@ def expect_cards(game, mistake, message, tricks=None):
             if number and game.call.finished and not (fact or tie):
                 early = f"Your game ended after trick {number}, but both players should have cards."
                 game.fail(early, ENDS_TOO_SOON, number, line)
+            if fact and not fact.values:
+                game.fail(
+                    "PLAYS should name two cards, but does not.", NO_NAMES, number, line, fact
+                )
             if fact is None or fact.values != pair:
                 what, fact = instead_of_the_cards(game, fact, tie)
                 game.fail(f"{message} Trick {number + 1} {what}.", mistake, number, line, fact)
@@ -75,7 +80,7 @@ def instead_of_the_cards(game, plays, tie):
             return "named a winner while the cards were tied", wins
     if plays is None:
         return "turned up no more cards after the tie" if tie else "was not played", None
-    return "turned up other cards" if plays.values else "names no cards", plays
+    return "turned up other cards", plays
 
 
 def expect_winners(game, mistake, message, tricks=None, must_show=False):

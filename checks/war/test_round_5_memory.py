@@ -76,7 +76,11 @@ def test_releases_every_card(student):
             name = "no clean-up on an early exit" if is_early else "cards are not released"
             hint = "Before every return, release both piles, the table, and any deck you copied."
             call = game.call
-            is_sure = is_early or all(map(releases_nothing_at_the_end, plain))
+            is_sure = (
+                leaves_both_piles(game, leaks)
+                if is_early
+                else all(map(releases_nothing_at_the_end, plain))
+            )
             call.fail(
                 f"The game is over, but [{leaks[0].node}] is still linked."
                 f" Leaked cards in all: {len(leaks)}.",
@@ -86,6 +90,11 @@ def test_releases_every_card(student):
                 leak=True,
                 focus=(len(call.lines), len(call.lines) + 1),
             )
+
+
+def leaves_both_piles(game, leaks):
+    """If it releases some cards, the fault is among the lines that do so, and not at the return."""
+    return {pile[-2] for pile in game.script.piles.values()} <= {str(leak.node) for leak in leaks}
 
 
 def releases_nothing_at_the_end(game):

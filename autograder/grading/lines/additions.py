@@ -43,6 +43,20 @@ def fields_and_items(text: str, source: Source, words: Vocabulary) -> Others:
         yield from ((f"{text}.{view}()", Rank.POSSIBLE) for view in ("values", "items"))
 
 
+def shifted_sum(value: ast.expr, source: Source) -> Others:
+    """Once for a whole sum, and not for each of its terms."""
+    if _is_a_sum(value) and not _is_a_sum(source.parents[value]) and source.kind(value) & NUMBER:
+        yield from _off_by_one(source.text(value), Rank.POSSIBLE)
+
+
+def _is_a_sum(part: ast.AST) -> bool:
+    return isinstance(part, ast.BinOp) and isinstance(part.op, ast.Add | ast.Sub)
+
+
+def _off_by_one(text: str, rank: int) -> Others:
+    return ((f"({text} {sign} 1)", rank) for sign in "+-")
+
+
 def _scaled_or_shifted(number: ast.expr, source: Source, words: Vocabulary) -> Others:
     text, parent = source.text(number), source.parents[number]
     called = source.text(parent.func) if isinstance(parent, ast.Call) else ""
@@ -50,7 +64,8 @@ def _scaled_or_shifted(number: ast.expr, source: Source, words: Vocabulary) -> O
     is_a_choice = LARGE not in source.kind(number) and not is_a_bound
     is_passed_on = called in words.functions
     rank = Rank.POSSIBLE if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
-    yield from ((f"({text} {sign} 1)", rank) for sign in "+-")
+    if not _is_a_sum(parent):
+        yield from _off_by_one(text, rank)
     if is_a_choice:
         yield f"(3 - {text})", Rank.UNLIKELY  # the other of two players
     others = f"(2 * {text})", f"({text} // 2)", f"str({text})"

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from autograder.grading.lines.kinds import NUMBER, SEQUENCES
+from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TRUTH
 from autograder.grading.lines.source import Edit, Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.sandbox.worker.coverage import LARGE
@@ -38,6 +38,9 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                 if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:
                     yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
     yield from _paired(source, clashing)
+    for end in source.all(ast.Return) if clashing & {"True", "False"} else ():
+        if end.value and source.kind(end.value) != TRUTH:
+            yield source.replace(end.value, f"bool({source.text(end.value)})", Rank.LIKELY, _KIND)
     for loop in source.all(ast.For) if "iterable" in clashing else ():
         yield from _over_a_linked_list(loop, source, words)
     for parts in [call.args for call in source.all(ast.Call)]:

@@ -175,7 +175,10 @@ def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) 
     if shared := [
         name for name in source.variables if name in words.variables and name not in known
     ]:
-        yield added_first(f"global {', '.join(shared)}", function, source)
+        text, remark = f"global {', '.join(shared)}", "check the names on this line"
+        for old in source.all(ast.Global)[:1]:
+            yield source.replace(old, text, Rank.EVIDENT, remark)
+        yield added_first(text, function, source)
     names = sorted(source.all(ast.Name), key=source.span)
     for unset in words.unset_in(source):
         for value in ("0", "None", "[]", "1", "False", "True"):

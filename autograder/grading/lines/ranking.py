@@ -80,7 +80,8 @@ def ranked_edits(
     written = {s.text(part) for s in sources for part in (*s.all(ast.Call), *s.all(ast.Subscript))}
 
     def order(edit: Edit) -> tuple[float, int]:
-        rank = edit.rank + trust[edit.line] + _strangeness(edit, variables)
+        doubt = min(trust[edit.line], 1) if edit.rank == Rank.EVIDENT else trust[edit.line]
+        rank = edit.rank + doubt + _strangeness(edit, variables)
         # What was meant most often stands somewhere else too.
         rank -= edit.rank >= Rank.UNLIKELY and edit.replacement in written
         if edit.line == evidence.get("line") and not evidence.get("leak"):

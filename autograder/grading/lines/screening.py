@@ -9,7 +9,7 @@ from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
 from autograder.checks.output.wording import Wording
 from autograder.checks.session import Session
-from autograder.checks.suite import Check
+from autograder.grading.lines.case import Case
 from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Version
 from autograder.sandbox.messages import Reply, Request
@@ -20,16 +20,16 @@ _BYTES_AFTER_THE_FAILURE = 4_000
 
 
 class Screen:
-    def __init__(self, version: Version, target: Check, failure: CheckFailed) -> None:
-        """`failure` is what came of running `target` on this version."""
-        self._target, self._old, self._cause = target, failure.reply, failure.cause
+    def __init__(self, version: Version, case: Case, failure: CheckFailed) -> None:
+        """`failure` is what came of running the case's target on this version."""
+        self._case, self._failure, self._old = case, failure, failure.reply
         log = version.session(hidden=False).log
         last = next((place for place, each in enumerate(log) if each.reply is self._old), None)
         own = [] if last is None else [e for e in log[: last + 1] if e.caller is log[last].caller]
         self._exchanges = (
             own if len(own) <= _MOST_CALLS and not version.program.spec.has_objects else []
         )
-        self.runaways = sum(each.reply.stopped for each in log)
+        self._runaways = sum(each.reply.stopped for each in log)
         self._played = version.played_apart_from(failure)
         if self._old is None:
             return
@@ -49,9 +49,13 @@ class Screen:
         self._bytes_needed = enough if len(self._old.output) > 2 * enough else 0
 
     def is_promising(self, edit: Edit, edited: Version) -> bool:
-        return self._call_goes_better(edit, replace(edited)) and self._check_gets_past_it(
-            replace(edited)
-        )
+        if not self._call_goes_better(edit, replace(edited)):
+            return False
+        return self._check_gets_past_it(self.wary(edited))
+
+    def wary(self, edited: Version) -> Version:
+        """With new sessions, which give up soon if the edit makes calls run away."""
+        return replace(edited, most_runaways=self._runaways + 2)
 
     def _check_gets_past_it(self, edited: Version) -> bool:
         """With the check's other scenarios as they were played before the edit."""
@@ -59,10 +63,15 @@ class Screen:
             return True
         session = edited.session(hidden=False)
         session.played.update(self._played)
-        failure = edited.run(self._target)
+        failure = edited.run(self._case.target)
         is_new = failure is not None and any(failure.reply is each.reply for each in session.log)
-        # Any other failure may come from mixing old scenarios with new ones.
-        return not (failure and is_new and failure.cause == self._cause)
+        return not (failure and is_new and self._is_no_better(failure))
+
+    def _is_no_better(self, new: CheckFailed) -> bool:
+        """Any other failure may have been hidden, or come from mixing old and new scenarios."""
+        if new.cause == self._failure.cause or new.evidence["status"] == "limit":
+            return True
+        return new.mistake == self._failure.mistake and not self._case.is_costly
 
     def _call_goes_better(self, edit: Edit, edited: Version) -> bool:
         """The call does something else now, and nothing worse."""

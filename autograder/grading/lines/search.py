@@ -41,7 +41,7 @@ class Search:
         version, target = replace(version, is_a_try=True), case.target
         if (failure := version.run(target)) is None:  # with fresh sessions, for their log
             return None
-        trial = Trial(version, case, Screen(version, target, failure))
+        trial = Trial(version, case, Screen(version, case, failure))
         checks = version.suite.checks
         before = [check for check in case.passed if checks.index(check) < checks.index(target)]
         plainest = before or case.passed[:PLAINEST_CHECKS]
@@ -89,7 +89,8 @@ def _plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
         line = cure.edit.line
         near = [e for e in edits if abs(e.line - line) <= (3 if e.moves_a_line else 1)]
         near = [e for e in near if e.rank <= Rank.UNLIKELY and not e.adds_a_line]
-        near.sort(key=lambda edit: not edit.moves_a_line)
+        step = cure.edit.replacement.strip()
+        near.sort(key=lambda edit: (not edit.moves_a_line, edit.replacement != step))
         other = trial.best_of(near, trial.spent + A_SHORT_LOOK)
         return other if other and not other.left else cure
     return cure

@@ -27,6 +27,7 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         statements = [each for each in block if not is_docstring(each)]
         for statement in statements:
             yield from _other_kinds(statement, source)
+            yield from _raised(statement, source, words)
             if not hasattr(statement, "body"):
                 yield from _moved_sideways(statement, block, source)
         for first, second in pairwise(statements):
@@ -83,6 +84,9 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         case ast.Expr(ast.Call(ast.Attribute(whole, "append"), [item])):
             afresh = f"{source.text(whole)} = [{source.text(item)}]"
             yield source.replace(statement, afresh, Rank.POSSIBLE, _KIND)
+        case ast.For(iter=ast.Call(ast.Name(name)) | ast.Name(name) as items) if name != "range":
+            remark = "check whether this loop changes what it goes through"
+            yield source.replace(items, f"list({source.text(items)})", Rank.POSSIBLE, remark)
         case ast.Assign([_, _] as both, ast.List() | ast.Call() as value):
             apart = "; ".join(f"{source.text(each)} = {source.text(value)}" for each in both)
             yield source.replace(
@@ -102,6 +106,14 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         yield source.replace(statement, backwards, Rank.POSSIBLE, "check what this line sets")
     if not hasattr(statement, "body"):
         yield source.replace(statement, "pass", Rank.UNLIKELY, _EXTRA)
+
+
+def _raised(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    """An exception that is only made, or is returned."""
+    if isinstance(statement, ast.Expr | ast.Return) and statement.value:
+        value = source.text(statement.value)
+        if re.search(rf"except\b.*\b{re.escape(value.partition('(')[0])}\b", words.source):
+            yield source.replace(statement, f"raise {value}", Rank.VERY_LIKELY, _KIND)
 
 
 def _narrowed_else(choice: ast.If, source: Source) -> Iterator[Edit]:

@@ -15,8 +15,8 @@ from autograder.submission.program.helpers import own_statements
 
 
 def lines_that_ran(source: Source, recency: dict[int, int], blamed: set[str]) -> dict[int, int]:
-    """With all the lines of a statement that has several, those that set a global, and the `def`
-    of a function that the crash names."""
+    """With all the lines of a statement that has several, those that set or declare a global, and
+    the `def` of a function that the crash names."""
     ran: dict[int, int] = {}
     for part in source.all(ast.stmt):
         lines = _own_lines(part, source)
@@ -27,8 +27,8 @@ def lines_that_ran(source: Source, recency: dict[int, int], blamed: set[str]) ->
             or not recency.keys().isdisjoint(lines)
         ):
             ran |= dict.fromkeys(lines, max(recency.get(line, 0) for line in lines))
-    for handler in source.all(ast.ExceptHandler):
-        ran[source.statement.lines.start - 1 + handler.lineno] = 0
+    for silent in [*source.all(ast.ExceptHandler), *(source.all(ast.Global) if ran else ())]:
+        ran[source.statement.lines.start - 1 + silent.lineno] = 0
     return ran
 
 
@@ -41,13 +41,13 @@ def trust_in_lines(
         trust.update({line: amount for reply in replies for line in reply.lines_run})
     noticed = failure.evidence.get("line") or failure.evidence.get("seen_at")
     # Of two edits that work, the one where a value is made is believed.
-    feeding = {line for source in sources for line in _lines_that_feed(source, noticed)}
+    guards = [line for source in sources for line in _guard_of(source, noticed)]
+    feeding = {n for s in sources for line in (noticed, *guards) for n in _lines_that_feed(s, line)}
     callers = {frame.line for frame in failure.evidence.get("frames", ())} - {noticed}
     for line in feeding | callers | _returns_into(sources, feeding | {noticed or 0}):
         trust[line] -= 0.8
-    for source in sources:
-        for line in [*_guard_of(source, noticed), *_repeated_lines(source)]:
-            trust[line] -= 1.25
+    for line in [*guards, *(line for source in sources for line in _repeated_lines(source))]:
+        trust[line] -= 1.25
     for line in _lines_that_came_too_late(failure, traces.failing):
         trust[line] += 3
     trust[noticed or 0] -= 0.75 if failure.evidence["status"] == "failed" else 2
@@ -97,8 +97,9 @@ def _returns_into(sources: list[Source], lines: set[int]) -> set[int]:
 
 
 def _guard_of(source: Source, line: int | None) -> Iterator[int]:
-    """The lines of the `if` that decides whether the statement on `line` runs."""
-    for choice in source.all(ast.If):
+    """The lines of the `if` or `while` that decides whether the statement on `line` runs."""
+    choices: list[ast.If | ast.While] = [*source.all(ast.If), *source.all(ast.While)]
+    for choice in choices:
         if any(line in _own_lines(each, source) for each in (*choice.body, *choice.orelse)):
             yield from _own_lines(choice, source)
 

@@ -71,7 +71,7 @@ class Trial:
         """To beat the best so far, it must also cure the first check that the best leaves."""
         if best and edited.run(next(iter(best.left))):
             return False
-        wary = replace(edited, most_runaways=self._screen.runaways + 2)
+        wary = self._screen.wary(edited)
         return not all(map(wary.run, self._case.witnesses)) and self._breaks_nothing(edited)
 
     def _breaks_nothing(self, edited: Version) -> bool:

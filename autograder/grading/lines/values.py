@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from autograder.grading.lines.additions import Others, fields_and_items, with_additions
+from autograder.grading.lines.additions import Others, fields_and_items, shifted_sum, with_additions
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source, mirrored
 from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary, near
@@ -33,6 +33,7 @@ def value_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         for other, rank in _alike(value, source, words):
             if is_read or not other[0].isdigit():
                 yield from source.replace_each(*source.span(value), other, rank, _VALUE)
+        yield from (source.replace(value, *other, _SUM) for other in shifted_sum(value, source))
         if not isinstance(value, _SIMPLE):
             continue
         for other, rank in with_additions(value, source, words):
@@ -65,9 +66,12 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         return
     is_printed = isinstance(source.parents[value], ast.keyword | ast.FormattedValue)
     is_a_name, wanted = isinstance(value, ast.Name), source.kind_wanted(value)
-    # A number that is passed to one of the program's functions often stands for a name.
+    # A number that is passed to `range` or a function of the program often stands for a name.
     function = getattr(source.parents[value], "func", value)
-    is_passed_on = isinstance(value, ast.Constant) and source.text(function) in words.functions
+    is_passed_on = isinstance(value, ast.Constant) and source.text(function) in (
+        *words.functions,
+        "range",
+    )
     twins = [mirrored(text), *(near(text, source.variables) if is_a_name else ())]
     own = [name for name in words.variables if name not in words.constants]
     for other in dict.fromkeys([*source.values_at(value), *own]):

@@ -19,7 +19,7 @@ class Coverage:
     def __init__(self, file: str, output: Callable[[], bytes], looks_at_values: bool) -> None:
         self._file, self._output, self._looks_at_values = file, output, looks_at_values
         self._lines_run: dict[int, None] = {}
-        self._visits: Counter[tuple[int, str]] = Counter()
+        self._visits: Counter[tuple[int, str, str]] = Counter()
         self._printed_before: dict[int, int] = {}
         self._variables: dict[int, list[str]] = {}
         self._kinds: defaultdict[str, set[str]] = defaultdict(set)
@@ -32,7 +32,8 @@ class Coverage:
         if event == "line" and line:
             self._lines_run[line] = self._lines_run.pop(line, None)
         if self._looks_at_values:
-            visits = self._visits[line, event] = self._visits[line, event] + 1
+            place = line, event, frame.f_code.co_name  # a comprehension shares its line
+            visits = self._visits[place] = self._visits[place] + 1
             # A look is slow, so a line gets one on its first, second, fourth visit, and so on.
             if visits.bit_count() == 1 and len(self._kinds) < _MOST_PLACES:
                 self._look_around(frame, event, returned)
