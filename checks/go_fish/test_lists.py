@@ -296,13 +296,15 @@ def test_releases_every_node(student):
 @weight(1.75, "clean_up")
 def test_gives_the_memory_back(student):
     """The nodes are really freed, even while the caller still holds the head."""
-    call = student.call("clean_up", Chain(CLUBS).head, memory=True)
+    head = Chain(CLUBS).head
+    call = student.call("clean_up", head, memory=True)
     call.expect_finished()
     # The head stays, and a global may still point at one last node.
     alive = sum(map(holds_a_card, call.survivors))
     if alive > 2:
         call.fail(
             f"{alive - 1} of the 12 nodes behind the head are still in memory.",
+            NOT_RELEASED if head.next else None,
             hint="A node is freed when nothing points to it: no other node, and no list or global.",
             structure=None,
         )

@@ -314,12 +314,14 @@ def test_releases_every_card(student, what, counts):
 @weight(1.75, "clean_up")
 def test_gives_the_memory_back(student):
     """The cards are really freed, even while the caller still holds the head."""
-    call = student.call("clean_up", pile_of(8)[0], memory=True)
+    head = pile_of(8)[0]
+    call = student.call("clean_up", head, memory=True)
     call.expect_finished()
     # The head stays, and a global may still point at one last card.
     if len(call.survivors) > 2:
         call.fail(
             f"{len(call.survivors) - 1} of the 7 cards behind the head are still in memory.",
+            NOT_RELEASED if head.nextptr else None,
             hint="A card is freed when nothing points to it: no other card, and no list or global.",
             structure=None,
         )

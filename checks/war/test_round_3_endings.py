@@ -107,6 +107,9 @@ def expect_the_limit(student, games):
         played = len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
         if played == limit or stops_at(game, limit):
             game.call.expect_finished(mistake)
+        elif said and (later := [f for f in game.of_kind("PLAYS") if f.place > said.place]):
+            message = "Your game prints LIMIT_REACHED, and then goes on."
+            game.fail(message, mistake, limit - 1, fact=later[0])
         else:
             game.fail(missed_limit(game, limit, played), mistake, limit - 1, fact=said)
         if not said:

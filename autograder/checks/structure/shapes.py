@@ -27,6 +27,7 @@ class Shape:
 
     def expect(self, actual: Any) -> None:
         self._actual = actual
+        self._expect_same_data(self._root)  # first, since a message names a node by its data
         pending: list[tuple[Any, str, Any, Any]] = [(None, "", self._root, actual)]
         seen: set[int] = set()
         while pending:

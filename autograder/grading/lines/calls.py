@@ -10,6 +10,7 @@ from autograder.grading.lines.vocabulary import Vocabulary
 
 _ARGUMENTS = "check what this line passes in its call"
 _NOT_KEPT = "a value comes back from this call, and the line does not keep it"
+_ONE_MORE = (".pop", "enumerate", "next")  # these take an argument that is easily left out
 _TEMPLATE = "check how this line fills in its template"
 
 
@@ -100,9 +101,16 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
     alike = [each for each in source.all(ast.Call) if source.text(each.func) == function]
     passed_elsewhere = [source.text(each.args[-1]) for each in alike if each.args[len(given) :]]
     yield from (passing([*given, last], Rank.LIKELY) for last in passed_elsewhere)
-    if surplus < 0 or function[0].isupper() and "." not in function or function.endswith(".pop"):
+    takes_more = function[0].isupper() and "." not in function or function.endswith(_ONE_MORE)
+    if surplus < 0 or takes_more:
         for place in range(len(given), -1, -1) if surplus else [len(given)]:
-            for value in ["0", "1", *source.values_at(call), *(words.constants if surplus else ())]:
+            for value in [
+                "0",
+                "1",
+                "None",
+                *source.values_at(call),
+                *(words.constants if surplus else ()),
+            ]:
                 usual = Rank.LIKELY if value == "0" else Rank.UNLIKELY
                 rank = Rank.VERY_LIKELY if surplus else usual
                 yield passing([*given[:place], value, *given[place:], *keywords], rank)
@@ -151,8 +159,8 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
                 yield source.replace(target, holder, Rank.VERY_LIKELY, _NOT_KEPT)
         for holder in holders[:1] if not isinstance(first, ast.Tuple) else ():
             name = source.text(first)
-            yield source.replace(first, f"{holder}, {name}", Rank.POSSIBLE, _NOT_KEPT)
-            yield source.replace(first, f"{name}, _", Rank.POSSIBLE, _NOT_KEPT)
+            for pair in f"{holder}, {name}", f"{name}, {holder}", f"{name}, _":
+                yield source.replace(first, pair, Rank.POSSIBLE, _NOT_KEPT)
         remark = "check whether this call gives back the value that the line keeps"
         yield source.replace(parent, text, Rank.UNLIKELY, remark)
         is_taken_for_the_item = holders and source.text(first) != holders[0]

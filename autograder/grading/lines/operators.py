@@ -39,13 +39,15 @@ _OPERATORS = {
 def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     parts: list[Part] = [*source.all(ast.expr), *source.all(ast.stmt)]
     for part in parts:
+        yield from _bracketed(part, source)
         operands = _operands(part)
         for left, right in zip(operands, operands[1:], strict=False):
             yield from _other_operators(part, left, right, source)
     for comparison in source.all(ast.Compare):
         yield from _empty_for_none(comparison, source)
     for sum_ in source.all(ast.BinOp):
-        yield from _regrouped(sum_, source)
+        swapped = ast.unparse(ast.BinOp(sum_.right, sum_.op, sum_.left))
+        yield source.replace(sum_, f"({swapped})", Rank.POSSIBLE, _SUM)
         yield from _unshared(sum_, source)
     for either in source.all(ast.BoolOp):
         yield from _shortened(either, source)
@@ -90,12 +92,21 @@ def _empty_for_none(test: ast.Compare, source: Source) -> Iterator[Edit]:
         )
 
 
-def _regrouped(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:
-    swapped = ast.BinOp(sum_.right, sum_.op, sum_.left)
-    yield source.replace(sum_, f"({ast.unparse(swapped)})", Rank.POSSIBLE, _SUM)
-    if isinstance(inner := sum_.right, ast.BinOp):  # a + b % c, for (a + b) % c
-        bracketed = ast.BinOp(ast.BinOp(sum_.left, sum_.op, inner.left), inner.op, inner.right)
-        yield source.replace(sum_, f"({ast.unparse(bracketed)})", Rank.LIKELY, _SUM)
+def _bracketed(part: Part, source: Source) -> Iterator[Edit]:
+    """As it reads from left to right, where Python binds it otherwise; and `not` over all."""
+    match part:
+        case (
+            ast.BinOp(right=ast.BinOp(left=inner))
+            | ast.NamedExpr(value=ast.Compare(left=inner))
+            | ast.BoolOp(values=[*_, ast.BoolOp(values=[inner, *_])])
+        ):
+            start, end = source.span(part)[0], source.span(inner)[1]
+        case ast.BoolOp(values=[ast.UnaryOp(ast.Not(), inner), *_]):
+            start, end = source.span(inner)[0], source.span(part)[1]
+        case _:
+            return
+    remark = "check which parts of this line belong together"
+    yield source.splice(start, end, f"({source.between(start, end)})", Rank.LIKELY, remark)
 
 
 def _unshared(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:

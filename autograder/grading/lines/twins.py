@@ -59,9 +59,7 @@ def _one_sided_conditions(source: Source) -> Iterator[Edit]:
     """A test that is made of one player, and nowhere of the other."""
     tests = [source.text(each) for each in source.all(ast.Compare)]
     for test, text in zip(source.all(ast.Compare), tests, strict=True):
-        has_a_twin = (
-            isinstance(test.left, ast.Call) or mirrored(source.text(test.left)) in source.values
-        )
+        has_a_twin = not isinstance(test.left, ast.Name) or mirrored(test.left.id) in source.values
         if (twin := mirrored(text)) not in tests and has_a_twin:
             rank = Rank.EVIDENT if tests.count(text) > 1 else Rank.LIKELY
             for word in ("or", "and"):
