@@ -63,11 +63,11 @@ def _scaled_or_shifted(number: ast.expr, source: Source, words: Vocabulary) -> O
     is_a_bound = text in words.constants or called == "range" or called.endswith("randint")
     is_a_choice = LARGE not in source.kind(number) and not is_a_bound
     is_passed_on = called in words.functions
-    rank = Rank.POSSIBLE if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
+    rank = Rank.LIKELY if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
     if not _is_a_sum(parent):
         yield from _off_by_one(text, rank)
     if is_a_choice:
-        yield f"(3 - {text})", Rank.UNLIKELY  # the other of two players
+        yield f"(3 - {text})", Rank.POSSIBLE  # the other of two players
     others = f"(2 * {text})", f"({text} // 2)", f"str({text})"
     yield from ((other, Rank.FAR_FETCHED) for other in others)
 

@@ -156,11 +156,13 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
         first = parent.targets[0]
         for target in getattr(first, "elts", [first]):
             for holder in holders[:1]:
-                yield source.replace(target, holder, Rank.VERY_LIKELY, _NOT_KEPT)
+                yield source.replace(target, holder, Rank.LIKELY, _NOT_KEPT)
         for holder in holders[:1] if not isinstance(first, ast.Tuple) else ():
             name = source.text(first)
+            gives_a_pair = source.kind(call) & SEQUENCES
+            rank = Rank.LIKELY if gives_a_pair else Rank.FAR_FETCHED
             for pair in f"{holder}, {name}", f"{name}, {holder}", f"{name}, _":
-                yield source.replace(first, pair, Rank.POSSIBLE, _NOT_KEPT)
+                yield source.replace(first, pair, rank, _NOT_KEPT)
         remark = "check whether this call gives back the value that the line keeps"
         yield source.replace(parent, text, Rank.UNLIKELY, remark)
         is_taken_for_the_item = holders and source.text(first) != holders[0]

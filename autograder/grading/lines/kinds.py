@@ -65,7 +65,9 @@ class Kinds:
             case ast.Name(name):
                 return f"{function}:{name}"
             case ast.Attribute(owner, field):
-                return f"{min(self.of(owner, function), default='')}.{field}"
+                # Methods of one name, such as `__init__`, share the kinds of their `self`.
+                owners = (kind for kind in self.of(owner, function) if field in self._fields[kind])
+                return f"{min(owners, default='')}.{field}"
             case ast.Subscript(whole, ast.Slice()):
                 return self._place(whole, function)
             case ast.Subscript(whole):

@@ -107,14 +107,14 @@ def _other_constants(
     if isinstance(made := source.parents[constant], ast.Assign) and value in (0, 1, 2):
         target = source.text(made.targets[0])  # it may be meant to change sides
         if target in source.values_at(made):
-            yield f"not {target}" if isinstance(value, bool) else f"3 - {target}", Rank.POSSIBLE
+            yield f"not {target}" if isinstance(value, bool) else f"3 - {target}", Rank.LIKELY
     if isinstance(value, bool):
         yield str(not value), Rank.LIKELY
     elif isinstance(value, int):
         starts_a_count = isinstance(source.parents[constant], ast.Assign)
         is_an_index = isinstance(source.parents[constant], ast.Subscript)
         for other in dict.fromkeys([value - 1, value + 1, 0, 1, 2, -1]):
-            is_near = abs(other - value) == 1 and (other >= 0 or is_an_index)
+            is_near = abs(other - value) == 1 and (other >= 0 or is_an_index or starts_a_count)
             rank = Rank.LIKELY if is_near else Rank.UNLIKELY
             if other != value:
                 yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank

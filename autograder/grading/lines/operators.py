@@ -47,7 +47,7 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         yield from _empty_for_none(comparison, source)
     for sum_ in source.all(ast.BinOp):
         swapped = ast.unparse(ast.BinOp(sum_.right, sum_.op, sum_.left))
-        yield source.replace(sum_, f"({swapped})", Rank.POSSIBLE, _SUM)
+        yield source.replace(sum_, f"({swapped})", Rank.LIKELY, _SUM)
         yield from _unshared(sum_, source)
     for either in source.all(ast.BoolOp):
         yield from _shortened(either, source)

@@ -86,8 +86,8 @@ def ranked_edits(
         rank -= edit.rank >= Rank.UNLIKELY and edit.replacement in written
         if edit.line == evidence.get("line") and not evidence.get("leak"):
             rank = min(rank, edit.rank / 3)
-        # A loop that never ends most often lacks a step.
-        rank -= 1.5 * (edit.adds_a_line and evidence["status"] == "limit")
+        if evidence["status"] == "limit":  # a loop that never ends most often lacks a step
+            rank -= 1.5 * (edit.adds_a_line and edit.rank < Rank.FAR_FETCHED)
         return rank, -ran.get(edit.line, 0)
 
     edits = [edit for edit in edits if edit.line in ran or edit.moves_a_line]

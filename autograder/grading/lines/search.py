@@ -12,7 +12,7 @@ from autograder.grading.lines.case import Case, causes_of
 from autograder.grading.lines.ranking import ranked_edits
 from autograder.grading.lines.screening import Screen
 from autograder.grading.lines.source import Edit, Rank
-from autograder.grading.lines.traces import PLAINEST_CHECKS, Tracer
+from autograder.grading.lines.traces import Tracer
 from autograder.grading.lines.trial import A_SHORT_LOOK, Cure, Trial
 from autograder.grading.version import Version
 
@@ -44,8 +44,7 @@ class Search:
         trial = Trial(version, case, Screen(version, case, failure))
         checks = version.suite.checks
         before = [check for check in case.passed if checks.index(check) < checks.index(target)]
-        plainest = before or case.passed[:PLAINEST_CHECKS]
-        traces = self._tracer.traces(version, plainest, target, failure)
+        traces = self._tracer.traces(version, before or case.passed, target, failure)
         edits, repeats = ranked_edits(version, case.failures[target], traces)
         has_missed = self._misses[version.function]  # then no edit is likely to cure all
         worth_a_try = [edit for edit in edits if not has_missed or case.is_plausible(edit)]

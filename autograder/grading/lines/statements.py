@@ -67,6 +67,8 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     for other in _KEYWORDS.get(word, ()):
         has_an_else = bool(getattr(statement, "orelse", None))
         rank = Rank.POSSIBLE if other == "elif" and not has_an_else else Rank.LIKELY
+        if other == "while" and _changes_what_it_tests(statement):
+            rank = Rank.VERY_LIKELY
         edit = source.splice(start, start + len(word), other, rank, _KIND)
         yield edit._replace(moves_a_line=word == "elif")
     if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Call):
@@ -108,6 +110,12 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         yield source.replace(statement, "pass", Rank.UNLIKELY, _EXTRA)
 
 
+def _changes_what_it_tests(choice: ast.stmt) -> bool:
+    names = [name for name in ast.walk(choice) if isinstance(name, ast.Name)]
+    tested = {name.id for name in names if name.lineno == choice.lineno}
+    return any(name.id in tested and isinstance(name.ctx, ast.Store) for name in names)
+
+
 def _raised(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterator[Edit]:
     """An exception that is only made, or is returned."""
     if isinstance(statement, ast.Expr | ast.Return) and statement.value:
@@ -125,7 +133,7 @@ def _narrowed_else(choice: ast.If, source: Source) -> Iterator[Edit]:
         tests += [each for each in source.values_at(choice) if source.kind(each) & TRUTH]
         for test in tests:
             edit = source.splice(
-                start + word.start(1), start + word.end(1), f"elif {test}", Rank.UNLIKELY, _KIND
+                start + word.start(1), start + word.end(1), f"elif {test}", Rank.FAR_FETCHED, _KIND
             )
             yield edit._replace(moves_a_line=True)
 

@@ -2,7 +2,7 @@
 
 import ast
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
 
 from autograder.checks.failure import CheckFailed
@@ -35,22 +35,23 @@ def lines_that_ran(source: Source, recency: dict[int, int], blamed: set[str]) ->
 def trust_in_lines(
     sources: list[Source], failure: CheckFailed, traces: Traces
 ) -> defaultdict[int, float]:
-    """By how many ranks each line's edits are put back."""
+    """By how many ranks each line's edits are put back. The amounts suit the labelled slips."""
+    noticed = failure.evidence.get("line") or failure.evidence.get("seen_at") or 0
+    feeding = {line for source in sources for line in _lines_that_feed(source, noticed)}
+    signs: list[tuple[float, Iterable[int]]] = [
+        (2, _lines_that_came_too_late(failure, traces.failing)),
+        (0.75, [line for reply in traces.plainest for line in reply.lines_run]),
+        (0.75, [line for source in sources for line in _prints(source) if line != noticed]),
+        (-0.5, feeding),
+        (-1.25, [line for source in sources for line in _guard_of(source, noticed)]),
+        (-1, _returns_into(sources, feeding | {noticed})),
+        (-1 if failure.evidence["status"] == "failed" else -2, [noticed]),
+        (-2, [line for source in sources for line in _repeated_lines(source)]),
+    ]
     trust: defaultdict[int, float] = defaultdict(float)
-    for replies, amount in (traces.passing, 1), (traces.plainest, 1.5):
-        trust.update({line: amount for reply in replies for line in reply.lines_run})
-    noticed = failure.evidence.get("line") or failure.evidence.get("seen_at")
-    # Of two edits that work, the one where a value is made is believed.
-    guards = [line for source in sources for line in _guard_of(source, noticed)]
-    feeding = {n for s in sources for line in (noticed, *guards) for n in _lines_that_feed(s, line)}
-    callers = {frame.line for frame in failure.evidence.get("frames", ())} - {noticed}
-    for line in feeding | callers | _returns_into(sources, feeding | {noticed or 0}):
-        trust[line] -= 0.8
-    for line in [*guards, *(line for source in sources for line in _repeated_lines(source))]:
-        trust[line] -= 1.25
-    for line in _lines_that_came_too_late(failure, traces.failing):
-        trust[line] += 3
-    trust[noticed or 0] -= 0.75 if failure.evidence["status"] == "failed" else 2
+    for amount, lines in signs:
+        for line in set(lines):
+            trust[line] += amount
     return trust
 
 
@@ -104,11 +105,17 @@ def _guard_of(source: Source, line: int | None) -> Iterator[int]:
             yield from _own_lines(choice, source)
 
 
+def _prints(source: Source) -> Iterator[int]:
+    for statement in source.all(ast.Expr):
+        if source.text(statement).startswith("print("):
+            yield from _own_lines(statement, source)
+
+
 def _repeated_lines(source: Source) -> Iterator[int]:
     """A line that was copied, from the one above or from the other player's, and not changed."""
     for first, second in (pair for block in source.blocks() for pair in pairwise(block)):
         if source.text(first) == source.text(second):
-            yield from (*_own_lines(first, source), *_own_lines(second, source))
+            yield from _own_lines(second, source)
     simple = [each for each in source.all(ast.stmt) if not hasattr(each, "body")]
     copies = Counter(map(source.text, simple))
     last = {source.text(each): each for each in sorted(simple, key=source.span)}

@@ -1,4 +1,4 @@
-"""Which lines the failing call ran, and which the checks that passed."""
+"""Which lines the failing call ran, and which the first checks that passed."""
 
 from dataclasses import dataclass, replace
 
@@ -7,7 +7,7 @@ from autograder.checks.suite import Check
 from autograder.grading.version import Version
 from autograder.sandbox.messages import Reply
 
-PLAINEST_CHECKS = 3
+_PLAINEST_CHECKS = 3
 """A function's first checks show it at its plainest."""
 _MOST_STEPS = 30_000  # each takes ten times as long
 
@@ -16,8 +16,6 @@ _MOST_STEPS = 30_000  # each takes ten times as long
 class Traces:
     failing: Reply
     plainest: list[Reply]
-    passing: list[Reply]
-    """Of the other checks that passed: only their lines, without the kinds of their values."""
 
     @property
     def replies(self) -> list[Reply]:
@@ -41,11 +39,10 @@ class Tracer:
         )
         return Traces(
             failing=max(calls, key=lambda reply: reply.steps, default=Reply()),
-            plainest=self._replies_of(version, passed[:PLAINEST_CHECKS], "kinds"),
-            passing=self._replies_of(version, passed[PLAINEST_CHECKS:], "lines"),
+            plainest=self._replies_of(version, passed[:_PLAINEST_CHECKS]),
         )
 
-    def _replies_of(self, version: Version, checks: list[Check], detail: str) -> list[Reply]:
+    def _replies_of(self, version: Version, checks: list[Check]) -> list[Reply]:
         new = [check for check in checks if check not in self._replies]
-        self._replies.update(zip(new, version.traced(new, detail), strict=True))
+        self._replies.update(zip(new, version.traced(new, "kinds"), strict=True))
         return [reply for check in checks for reply in self._replies[check]]

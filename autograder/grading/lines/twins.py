@@ -30,13 +30,13 @@ def _lines_without_a_twin(source: Source) -> Iterator[Edit]:
         close = [text for text in apart if apart[text] <= _MOST_OTHER_WORDS]
         for text in sorted(close, key=apart.__getitem__)[:2]:
             for part in [part for part in parts if source.text(part) == text]:
-                yield source.replace(part, twin, Rank.LIKELY, _UNLIKE)
+                yield source.replace(part, twin, Rank.VERY_LIKELY, _UNLIKE)
     for pair in source.neighbours:
         for text, beside in (pair, pair[::-1]) if set(pair) <= words.keys() else ():
             twin = mirrored(beside)
             if twin not in words and words[text] & (_words(twin) - words[beside]):
                 yield from (
-                    source.replace(p, twin, Rank.LIKELY, _UNLIKE)
+                    source.replace(p, twin, Rank.VERY_LIKELY, _UNLIKE)
                     for p in parts
                     if source.text(p) == text
                 )

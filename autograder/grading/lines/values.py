@@ -26,7 +26,7 @@ def value_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         if isinstance(value, ast.Slice):
             yield from _other_slices(value, source)
         is_read = isinstance(getattr(value, "ctx", ast.Load()), ast.Load)
-        for other, rank in _parts(value, source):
+        for other, rank in _parts(value, source, words):
             yield source.replace(value, other, rank, _VALUE)
         if isinstance(words.constants.get(source.text(value)), str):
             continue
@@ -41,7 +41,7 @@ def value_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
                 yield source.replace(value, other, rank, _SUM)
 
 
-def _parts(value: ast.expr, source: Source) -> Others:
+def _parts(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     """`i` for `players[i]`, `n` for `n + 1`, and `node` for `node.next`."""
     if isinstance(value, ast.JoinedStr | ast.Compare) or ".format(" in source.text(value):
         return
@@ -53,9 +53,8 @@ def _parts(value: ast.expr, source: Source) -> Others:
             continue
         is_alike = may_be_alike(source.kind(value), source.kind(part))
         rank = Rank.POSSIBLE + (part not in near_parts) + (not is_alike)
-        is_a_bit_more = re.fullmatch(
-            r"not | [-+] 1", source.text(value).replace(source.text(part), "")
-        )
+        rest = source.text(value).replace(source.text(part), "")
+        is_a_bit_more = rest in ("not ", " - 1", " + 1") or rest[1:] in words.links
         yield f"({source.text(part)})", Rank.LIKELY if is_a_bit_more else rank
 
 
@@ -115,7 +114,7 @@ def _worked_out_again(value: ast.expr, source: Source) -> Others:
         if is_its_source and isinstance(made.value, ast.Call):
             only_looks = ONLY_LOOKS.search(source.text(made.value.func))
             if only_looks and made is not source.statement_around(value):
-                yield source.text(made.value), Rank.LIKELY
+                yield source.text(made.value), Rank.POSSIBLE
 
 
 def _other_slices(cut: ast.Slice, source: Source) -> Iterator[Edit]:
