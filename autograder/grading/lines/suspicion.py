@@ -42,10 +42,10 @@ def trust_in_lines(
         (2, _lines_that_came_too_late(failure, traces.failing)),
         (0.75, [line for reply in traces.plainest for line in reply.lines_run]),
         (0.75, [line for source in sources for line in _prints(source) if line != noticed]),
-        (-0.5, feeding),
+        (-0.8, feeding),  # of two edits that work, the one where a value is made is believed
         (-1.25, [line for source in sources for line in _guard_of(source, noticed)]),
         (-1, _returns_into(sources, feeding | {noticed})),
-        (-1 if failure.evidence["status"] == "failed" else -2, [noticed]),
+        (-0.75 if failure.evidence["status"] == "failed" else -2, [noticed]),
         (-2, [line for source in sources for line in _repeated_lines(source)]),
     ]
     trust: defaultdict[int, float] = defaultdict(float)
