@@ -19,7 +19,7 @@ def with_wars(student, name, **options):
 
 
 def if_wars_work(student, *names, **options):
-    """Games with a war, for a rule that is not about wars. None if they could only mislead."""
+    """Games with a war, for a rule that is not about wars; or none, if they would mislead."""
     can_be_followed = student.once(face_down_count) is not None
     return [with_wars(student, name, **options) for name in names if can_be_followed]
 

@@ -62,9 +62,7 @@ def expect_cards(game, mistake, message, tricks=None):
                 early = f"Your game ended after trick {number}, but both players should have cards."
                 game.fail(early, ENDS_TOO_SOON, number, line)
             if fact and not fact.values:
-                game.fail(
-                    "PLAYS should name two cards, but does not.", NO_NAMES, number, line, fact
-                )
+                game.fail("PLAYS does not name two cards.", NO_NAMES, number, line, fact)
             if fact is None or fact.values != pair:
                 what, fact = instead_of_the_cards(game, fact, tie)
                 game.fail(f"{message} Trick {number + 1} {what}.", mistake, number, line, fact)

@@ -103,14 +103,9 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
     yield from (passing([*given, last], Rank.LIKELY) for last in passed_elsewhere)
     takes_more = function[0].isupper() and "." not in function or function.endswith(_ONE_MORE)
     if surplus < 0 or takes_more:
+        values = ["0", "1", "None", *source.values_at(call), *(words.constants if surplus else ())]
         for place in range(len(given), -1, -1) if surplus else [len(given)]:
-            for value in [
-                "0",
-                "1",
-                "None",
-                *source.values_at(call),
-                *(words.constants if surplus else ()),
-            ]:
+            for value in values:
                 usual = Rank.LIKELY if value == "0" else Rank.UNLIKELY
                 rank = Rank.VERY_LIKELY if surplus else usual
                 yield passing([*given[:place], value, *given[place:], *keywords], rank)

@@ -66,11 +66,8 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     is_printed = isinstance(source.parents[value], ast.keyword | ast.FormattedValue)
     is_a_name, wanted = isinstance(value, ast.Name), source.kind_wanted(value)
     # A number that is passed to `range` or a function of the program often stands for a name.
-    function = getattr(source.parents[value], "func", value)
-    is_passed_on = isinstance(value, ast.Constant) and source.text(function) in (
-        *words.functions,
-        "range",
-    )
+    function = source.text(getattr(source.parents[value], "func", value))
+    is_passed_on = isinstance(value, ast.Constant) and function in (*words.functions, "range")
     twins = [mirrored(text), *(near(text, source.variables) if is_a_name else ())]
     own = [name for name in words.variables if name not in words.constants]
     for other in dict.fromkeys([*source.values_at(value), *own]):
