@@ -114,8 +114,8 @@ def _other_constants(
         starts_a_count = isinstance(source.parents[constant], ast.Assign)
         is_an_index = isinstance(source.parents[constant], ast.Subscript)
         for other in dict.fromkeys([value - 1, value + 1, 0, 1, 2, -1]):
-            is_near = abs(other - value) == 1 and (other >= 0 or is_an_index or starts_a_count)
-            rank = Rank.LIKELY if is_near else Rank.UNLIKELY
+            is_near = abs(other - value) == 1 and (other >= 0 or is_an_index)
+            rank = Rank.LIKELY if is_near else Rank.UNLIKELY - (starts_a_count and other < 0)
             if other != value:
                 yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank
         if value > 4:

@@ -40,7 +40,7 @@ def trust_in_lines(
     feeding = {line for source in sources for line in _lines_that_feed(source, noticed)}
     signs: list[tuple[float, Iterable[int]]] = [
         (2, _lines_that_came_too_late(failure, traces.failing)),
-        (0.75, [line for reply in traces.plainest for line in reply.lines_run]),
+        (1, [line for reply in traces.plainest for line in reply.lines_run]),
         (0.75, [line for source in sources for line in _prints(source) if line != noticed]),
         (-0.8, feeding),  # of two edits that work, the one where a value is made is believed
         (-1.25, [line for source in sources for line in _guard_of(source, noticed)]),
