@@ -22,6 +22,7 @@ class Game:
     call: Call
     script: Script | None = None
     student: Student | None = None
+    is_second_in_a_row: bool = False
 
     @cached_property
     def printed(self):
@@ -51,6 +52,11 @@ class Game:
     @property
     def winners(self):
         return [winner for (winner,) in self.values("WINS")]
+
+    @property
+    def starts_as_planned(self):
+        """It turned up the planned cards, and perhaps more."""
+        return self.faces[: len(self.script.faces)] == self.script.faces
 
     @property
     def follows_the_plan(self):
@@ -157,7 +163,7 @@ def _planned(student, name, face_down, limit, again):
     call = games_with(student, wanted.deck(places), seed, limit, 1 + again)[-1]
     if name in PLANS and not (own or limit) and face_down == war.FACE_DOWN:
         call.example = name
-    return Game(call, wanted, student)
+    return Game(call, wanted, student, again)
 
 
 def first_deal(student):

@@ -14,7 +14,7 @@ def with_wars(student, name, **options):
     count = student.once(face_down_count)
     game = planned(student, name, war.FACE_DOWN if count is None else count, **options)
     if student.once(misprints_wars):
-        return MisprintedGame(game.call, game.script, game.student)
+        return MisprintedGame(game.call, game.script, game.student, game.is_second_in_a_row)
     return game
 
 

@@ -66,7 +66,7 @@ def test_counts_the_deck(student):
     may_assume = any(student.uses_number(number) for number, _ in sized(0))
     if may_assume and deals_by_the_rules(student) and holds(student, test_plays_tricks):
         game = planned(student, "1" * (FULL_DECK // 2 + 2))
-        if game.faces[: len(game.script.faces)] != game.script.faces and not game.follows_the_plan:
+        if not (game.starts_as_planned or game.follows_the_plan):
             game.fail(f"A deck of more than {FULL_DECK} cards must play too.", literal)
 
 

@@ -29,7 +29,7 @@ def is_won_as_planned(game):
     """Up to its planned end. The loser has no cards left, unless the pot went astray."""
     script = game.script
     ends = game.values("PILES")[-1:] in ([(script.size, 0)], [(0, script.size)])
-    return game.faces[: len(script.faces)] == script.faces and (
+    return game.starts_as_planned and (
         ends or game.call.finished or len(game.winners) == len(script.tricks)
     )
 
@@ -118,7 +118,7 @@ def expect_the_limit(student, games):
 
 
 def missed_limit(game, limit, played):
-    which = "your second game in a row" if "game 2" in game.call.setup else "your game"
+    which = "your second game in a row" if game.is_second_in_a_row else "your game"
     stopped = f"stopped after {played}" if game.of_kind("LIMIT_REACHED") else f"played {played}"
     note = " A war counts as one trick." * bool(game.of_kind("TIE"))
     return f"With a limit of {limit} tricks, {which} {stopped}.{note}"

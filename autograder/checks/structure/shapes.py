@@ -27,7 +27,8 @@ class Shape:
 
     def expect(self, actual: Any) -> None:
         self._actual = actual
-        self._expect_same_data(self._root)  # first, since a message names a node by its data
+        for node in self._expected_nodes():  # first, since a message names a node by its data
+            self._expect_same_data(node)
         pending: list[tuple[Any, str, Any, Any]] = [(None, "", self._root, actual)]
         seen: set[int] = set()
         while pending:
@@ -39,7 +40,6 @@ class Shape:
             if expected is not None:
                 seen.add(id(got))
                 self._matches[id(expected)] = got
-                self._expect_same_data(got)
                 targets = reversed(self._targets(expected).items())
                 pending += [(got, name, to, getattr(got, name, None)) for name, to in targets]
 
@@ -112,24 +112,28 @@ class Shape:
         structure = self._call.structure({self._name: self._actual}, self._expected_graph())
         self._call.fail(message, self._mistake, structure=structure, **evidence)
 
+    def _expected_nodes(self) -> list[Any]:
+        nodes = [self._root] if self._root is not None else []
+        seen = {id(None), id(self._root)}
+        for node in nodes:  # grows as links are followed
+            for target in self._targets(node).values():
+                if id(target) not in seen:
+                    seen.add(id(target))
+                    nodes.append(target)
+        return nodes
+
     def _expected_graph(self) -> Graph:
+        expected = self._expected_nodes()
         numbers: dict[int, int] = {}
+        for place, node in enumerate(expected):
+            known = self._call.heap.number_of(self._matches.get(id(node), node))
+            numbers[id(node)] = -1 - place if known is None else known
         nodes: dict[int, Node] = {}
-        order = []
-
-        def number(node: Any) -> int | None:
-            if node is not None and id(node) not in numbers:
-                known = self._call.heap.number_of(self._matches.get(id(node), node))
-                numbers[id(node)] = -1 - len(numbers) if known is None else known
-                order.append(node)
-            return None if node is None else numbers[id(node)]
-
-        root = number(self._root)
-        for node in order:  # grows as links are followed
-            links = {field: number(target) for field, target in self._targets(node).items()}
+        for node in expected:
+            links = {field: numbers.get(id(to)) for field, to in self._targets(node).items()}
             original = self._call.earlier.objects.get(numbers[id(node)], node)
             nodes[numbers[id(node)]] = self._call.formatter.node(original, links)
-        return Graph({self._name: root}, nodes)
+        return Graph({self._name: numbers.get(id(self._root))}, nodes)
 
 
 def is_released(call: Call, node: Any) -> bool:

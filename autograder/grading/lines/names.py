@@ -128,7 +128,7 @@ def _other_constants(
         texts = [each.value for each in source.all(ast.Constant) if isinstance(each.value, str)]
         labels = [text for text in dict.fromkeys(texts + words.awaited) if text.isidentifier()]
         if isinstance(value, str):
-            labels += near(value, re.findall(r"""["']([\w ]+)["']""", words.source))
+            labels += near(value, words.quoted)
         for label in labels if isinstance(value, str | bool) else ():
             is_near = label in (*near(str(value), labels), *words.awaited)
             yield repr(label), Rank.LIKELY if is_near else Rank.UNLIKELY

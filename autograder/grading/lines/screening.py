@@ -22,31 +22,29 @@ _BYTES_AFTER_THE_FAILURE = 4_000
 class Screen:
     def __init__(self, version: Version, case: Case, failure: CheckFailed) -> None:
         """`failure` is what came of running the case's target on this version."""
-        self._case, self._failure, self._old = case, failure, failure.reply
+        self._case, self._failure, old = case, failure, failure.reply
         log = version.session(hidden=False).log
-        last = next((place for place, each in enumerate(log) if each.reply is self._old), None)
+        last = next((place for place, each in enumerate(log) if each.reply is old), None)
         own = [] if last is None else [e for e in log[: last + 1] if e.caller is log[last].caller]
         self._exchanges = (
             own if len(own) <= _MOST_CALLS and not version.program.spec.has_objects else []
         )
         self._runaways = sum(each.reply.stopped for each in log)
         self._played = version.played_apart_from(failure)
-        if self._old is None:
+        if old is None:
             return
-        self._old_lines, self._old_outcome = lines_of(self._old.output), _outcome(self._old)
+        self._old_lines, self._old_outcome = lines_of(old.output), _outcome(old)
         difference = failure.evidence.get("difference")
         # A program with words of its own never prints the expected line itself.
         wording = Wording(version.program.spec.templates)
         in_given_words = difference and wording.formal(difference.actual or self._old_lines[-1:])
         self._expected = difference.expected[:1] if difference and in_given_words else []
-        start = (
-            failure.focus[0] if failure.focus and not (self._expected or self._old.problem) else 1
-        )
+        start = failure.focus[0] if failure.focus and not (self._expected or old.problem) else 1
         self._right_lines = self._old_lines[: max(0, start - 1)]
         # A game that has gone wrong often goes on for long, and only its start tells anything.
         shown = self._old_lines[: failure.focus[1]] if failure.focus else self._old_lines
         enough = len("\n".join(shown)) + _BYTES_AFTER_THE_FAILURE
-        self._bytes_needed = enough if len(self._old.output) > 2 * enough else 0
+        self._bytes_needed = enough if len(old.output) > 2 * enough else 0
 
     def is_promising(self, edit: Edit, edited: Version) -> bool:
         if not self._call_goes_better(edit, replace(edited)):
@@ -75,24 +73,24 @@ class Screen:
 
     def _call_goes_better(self, edit: Edit, edited: Version) -> bool:
         """The call does something else now, and nothing worse."""
-        if not self._exchanges or self._old is None:
+        if not self._exchanges or (old := self._failure.reply) is None:
             return True
         # Many edits make a loop endless, or leave it so. It is stopped soon.
-        steps = self._old.steps // 4 if self._old.stopped else 4 * self._old.steps
+        steps = old.steps // 4 if old.stopped else 4 * old.steps
         edited = replace(edited, most_steps=_FEWEST_STEPS + steps)
         session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
         glance: Request = {"is_a_glance": True, "output_bytes": self._bytes_needed}
         for exchange in self._exchanges:
             new = session.ask(edited, exchange.request | glance)
             if self._bytes_needed and new.problem and new.problem.kind == "output":
-                is_new = not self._old.output.startswith(new.output)
+                is_new = not old.output.startswith(new.output)
                 return is_new and self._prints_better(edit, lines_of(new.output))
             if new.problem and new.problem.kind != "error":
                 return False
         lines = lines_of(new.output)
-        runs_longer = edit.rank <= Rank.LIKELY and new.steps > self._old.steps
+        runs_longer = edit.rank <= Rank.LIKELY and new.steps > old.steps
         goes_further = runs_longer or len(lines) > len(self._old_lines)
-        if new.problem and not (self._old.problem and goes_further):
+        if new.problem and not (old.problem and goes_further):
             return False
         return self._prints_better(edit, lines) and _outcome(new) != self._old_outcome
 

@@ -120,7 +120,7 @@ def _raised(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterator[
     """An exception that is only made, or is returned."""
     if isinstance(statement, ast.Expr | ast.Return) and statement.value:
         value = source.text(statement.value)
-        if re.search(rf"except\b.*\b{re.escape(value.partition('(')[0])}\b", words.source):
+        if value.partition("(")[0] in words.caught:
             yield source.replace(statement, f"raise {value}", Rank.VERY_LIKELY, _KIND)
 
 

@@ -73,7 +73,7 @@ def _lines_that_came_too_late(failure: CheckFailed, traced: Reply) -> list[int]:
     return [line for line, printed in traced.printed_before.items() if printed > place]
 
 
-def _lines_that_feed(source: Source, line: int | None) -> set[int]:
+def _lines_that_feed(source: Source, line: int) -> set[int]:
     """Those that set a variable which the statement on `line` reads."""
     names = [
         (name, _own_lines(source.statement_around(name), source)) for name in source.all(ast.Name)
@@ -97,7 +97,7 @@ def _returns_into(sources: list[Source], lines: set[int]) -> set[int]:
     return {n for each in callees for end in each.all(ast.Return) for n in _own_lines(end, each)}
 
 
-def _guard_of(source: Source, line: int | None) -> Iterator[int]:
+def _guard_of(source: Source, line: int) -> Iterator[int]:
     """The lines of the `if` or `while` that decides whether the statement on `line` runs."""
     choices: list[ast.If | ast.While] = [*source.all(ast.If), *source.all(ast.While)]
     for choice in choices:

@@ -24,20 +24,23 @@ class Vocabulary:
         """The kind of error, and the names in it. Any other name was found, and could be called."""
         spec, definitions = program.spec, program.definitions
         own = {name: each for name, each in definitions.items() if each.kind == "function"}
-        self.source = program.submission.source
+        text = program.submission.source
         self.functions = {name: each.parameters for name, each in own.items()}
         self.returning = {n for n, each in own.items() if re.search(r"return +\S", each.text)}
         helpers = [name for name in own if name not in spec.definitions]
-        calls = Counter(re.findall(r"\b(\w+)\(", self.source))  # a definition looks like one
+        calls = Counter(re.findall(r"\b(\w+)\(", text))  # a definition looks like one
         self.never_called = [name for name in helpers if calls[name] == 1][:_MOST_OF_A_SORT]
-        tested = re.findall(r"""[=!]= *["'](\w+)["']""", self.source)
+        tested = re.findall(r"""[=!]= *["'](\w+)["']""", text)
         self.awaited = list(dict.fromkeys(tested))[:_MOST_OF_A_SORT]
         """The labels that the program tests for."""
+        self.quoted = frozenset(re.findall(r"""["']([\w ]+)["']""", text))
+        handlers = re.findall(r"^[ \t]*except\b([\w ,()]*)", text, re.MULTILINE)
+        self.caught = set(re.findall(r"\w+", " ".join(handlers)))
         self.constants: dict[str, Any] = {
             name: getattr(spec.module, name) for name in spec.given_by_name if name.isupper()
         }
         self.variables = [name for name, each in definitions.items() if each.kind == "assignment"]
-        declared = re.findall(r"^[ \t]*global ([\w, ]+)", self.source, re.MULTILINE)
+        declared = re.findall(r"^[ \t]*global ([\w, ]+)", text, re.MULTILINE)
         self.variables += sorted(set(re.findall(r"\w+", " ".join(declared))) - {*self.variables})
         self.globals = {*definitions, *self.variables, *dir(builtins)}
         self.links = sorted({field for fields in spec.links.values() for field in fields})
@@ -45,7 +48,7 @@ class Vocabulary:
         self.fields = sorted(set(re.findall(r"self\.(\w+) *[:=]", classes)))
         self.methods = sorted(set(re.findall(r"def ([^\W_]\w*)", classes)))
         self.classes = [name for name, each in definitions.items() if each.kind == "class"]
-        counted = re.findall(r"^[ \t]*(\w+[.\[][\w.\[\]]+) [-+]= 1$", self.source, re.MULTILINE)
+        counted = re.findall(r"^[ \t]*(\w+[.\[][\w.\[\]]+) [-+]= 1$", text, re.MULTILINE)
         self.counters = list(dict.fromkeys(counted))[:_MOST_OF_A_SORT]
         """The fields and items that the program counts up or down."""
 
