@@ -10,6 +10,7 @@ from autograder.grading.lines.search import Search
 from autograder.grading.lines.source import Edit
 from autograder.grading.lines.trial import Cure
 from autograder.grading.version import Failures, Version
+from autograder.submission.program.program import Program
 
 
 @dataclass
@@ -21,6 +22,8 @@ class Diagnosis:
     """It makes all of them pass, but for those that are `uncured`."""
     uncured: frozenset[Check] = frozenset()
     """They fail in another way with the edit, and that may be the edit's own doing."""
+    seen_in: Program | None = None
+    """For one that is cured: the program with the edits before its own."""
 
     def evidence(self, check: Check) -> dict[str, Any]:
         """What the check found, with the line that the edit has shown."""
@@ -49,12 +52,14 @@ def diagnose(
     for cure in _cures(version, [check for check in checks if not check.hidden], left, search):
         cured = {check: left[check] for check in _symptoms_last(left) if check not in cure.left}
         is_again = diagnoses and diagnoses[-1].edit and diagnoses[-1].edit.line == cure.edit.line
+        seen_in = diagnoses[-1].seen_in if is_again else version.program
         if is_again:  # so the first edit of that line was not right
             cured = diagnoses.pop().failures | cured
+        found = Diagnosis(cured, cure.edit, seen_in=seen_in)
         version = replace(version, program=cure.program)
         if (is_again or cure.trust is Trust.GUESS) and not if_unconfirmed:
-            if_unconfirmed = diagnoses + _in_doubt(cured, cure, left | hidden), version
-        diagnoses.append(Diagnosis(cured, cure.edit))
+            if_unconfirmed = diagnoses + _in_doubt(found, cure.left, left | hidden), version
+        diagnoses.append(found)
         left = cure.left
     if if_unconfirmed and left:
         return if_unconfirmed
@@ -83,12 +88,13 @@ def _cures(version: Version, checks: list[Check], left: Failures, search: Search
         target = _next_target(left, tried, is_first=False)
 
 
-def _in_doubt(cured: Failures, cure: Cure, before: Failures) -> list[Diagnosis]:
+def _in_doubt(found: Diagnosis, left: Failures, before: Failures) -> list[Diagnosis]:
     """A failure that shows only with a guessed edit is not reported as a mistake of its own."""
-    as_before = (c for c, f in cure.left.items() if f.cause == before[c].cause and not f.is_symptom)
-    apart = {check: before[check] for check in as_before}
-    doubtful = {c: f for c, f in before.items() if c not in cured and c not in apart}
-    return [Diagnosis(cured | doubtful, cure.edit, frozenset(doubtful)), *group_by_cause(apart)]
+    telling = {check: failure.cause for check, failure in left.items() if not failure.is_symptom}
+    apart = {c: f for c, f in before.items() if telling.get(c) == f.cause}
+    doubtful = {c: f for c, f in before.items() if c not in found.failures and c not in apart}
+    in_doubt = replace(found, failures=found.failures | doubtful, uncured=frozenset(doubtful))
+    return [in_doubt, *group_by_cause(apart)]
 
 
 def _next_target(failures: Failures, tried: set[object], is_first: bool) -> Check | None:

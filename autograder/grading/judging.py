@@ -103,9 +103,9 @@ class Judge:
         diagnoses = self._diagnose(
             judged, checks, {c: failures[c] for c in checks if c in failures}
         )
-        without_the_reference = [own, replace(own, program=self._fixed)]
         for diagnosis in diagnoses if judged.repairs.functions else ():
-            keep_the_reference_secret(diagnosis, without_the_reference)
+            edited = replace(own, program=diagnosis.seen_in or self._fixed)
+            keep_the_reference_secret(diagnosis, [own, edited])
         for diagnosis in diagnoses[: self._replays_left]:
             self._replays_left -= 1
             _add_steps(diagnosis, own)

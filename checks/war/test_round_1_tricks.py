@@ -24,6 +24,8 @@ from .rules import expect_cards, expect_winners, rule
 from .whole_games import example_match, outcomes
 from .whole_games import play as play_match
 
+OTHER_PILES = "With this seed and deck, your deal gives other piles than the handout's deal."
+
 
 def whose(first):
     return f"{first}'s" if first.startswith("player") else f"the {first}'s"
@@ -94,18 +96,18 @@ def test_deals(student):
         not deals_by_the_rules(student)
         and student.once(own_deal, game.script.size) not in (None, by_the_rules(game))
     ):
-        message = "With this seed and deck, your deal gives other piles than the handout's deal."
         wrong = next(n for n, pair in enumerate(expected) if game.faces[n : n + 1] != [pair])
         fact = next(iter(game.of_kind("PLAYS")[wrong:]), None)
-        Game(game.call).fail(message, mistake, 0, game.script.tricks[wrong].lines[0], fact)
+        Game(game.call).fail(OTHER_PILES, mistake, 0, game.script.tricks[wrong].lines[0], fact)
     deck, chance = arranged("one_trick"), random.Random(SEED)
     hint = "Each game starts with empty piles. Each card takes one random call, the last one too."
     mistake = Mistake(mistake.name, hint, step="step 2")
-    for call in games_with(student, deck, games=6):
+    for number, call in enumerate(games_with(student, deck, games=6)):
         places, later = places_by_the_rules(war, len(deck), chance), Game(call)
         pair = deck[places[1][0]], deck[places[2][0]]
         for fact in [fact for fact in later.of_kind("PLAYS")[:1] if fact.values != pair]:
             message = "Your first game is dealt rightly, but a later one in the same run is not."
+            message = message if number and deals_by_the_rules(student) else OTHER_PILES
             later.fail(message, mistake, 0, war.PLAYS.format(card1=pair[0], card2=pair[1]), fact)
 
 

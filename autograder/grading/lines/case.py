@@ -35,6 +35,11 @@ class Case:
         alike = [c for c in self.failures if self.failures[c].cause == cause and c != self.target]
         return [self.target, *alike][: _WITNESSES if self.is_costly else 1]
 
+    def may_uncover(self, edit: Edit) -> bool:
+        """Whether it may break a check, which passed only since a crash hid another mistake."""
+        is_a_crash = self.failures[self.target].evidence["status"] != "failed"
+        return self.is_costly and is_a_crash and edit.rank == Rank.EVIDENT and not edit.adds_a_line
+
     def is_helped(self, edit: Edit, left: Failures) -> bool:
         """Whether the edit cures one mistake or, right or not, lets the other rules be judged."""
         sees_past_it = self.is_costly and points_of(self.failures) - points_of(left) > self.cap

@@ -30,6 +30,8 @@ class Kinds:
         for reply in replies:
             for place, kinds in islice(reply.kinds.items(), _MOST_PLACES):
                 self._places[place] |= set(kinds[:_MOST_KINDS])
+                if (name := place.partition(":")[2]).isupper():  # a constant is alike everywhere
+                    self._places[f":{name}"] |= self._places[place]
                 owner, _, field = place.partition("[")[0].partition(".")
                 if field.isidentifier() and len(self._fields[owner]) < _MOST_FIELDS:
                     self._fields[owner][field] = None

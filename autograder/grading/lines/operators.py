@@ -40,7 +40,8 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     parts: list[Part] = [*source.all(ast.expr), *source.all(ast.stmt)]
     for part in parts:
         yield from _bracketed(part, source)
-        operands = _operands(part)
+        yield from _unshared(part, source)
+        operands = _operands(part, source)
         for left, right in zip(operands, operands[1:], strict=False):
             yield from _other_operators(part, left, right, source)
     for comparison in source.all(ast.Compare):
@@ -48,22 +49,22 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for sum_ in source.all(ast.BinOp):
         swapped = ast.unparse(ast.BinOp(sum_.right, sum_.op, sum_.left))
         yield source.replace(sum_, f"({swapped})", Rank.LIKELY, _SUM)
-        yield from _unshared(sum_, source)
     for either in source.all(ast.BoolOp):
         yield from _shortened(either, source)
     for test in [part.test for part in parts if isinstance(part, ast.If | ast.While | ast.IfExp)]:
         yield from _other_conditions(test, source, words)
 
 
-def _operands(part: Part) -> list[ast.expr]:
+def _operands(part: Part, source: Source) -> list[ast.expr]:
     if isinstance(part, ast.Compare):
         return [part.left, *part.comparators]
     if isinstance(part, ast.BinOp):
         return [part.left, part.right]
     if isinstance(part, ast.AugAssign):
         return [part.target, part.value]
-    if isinstance(part, ast.Assign) and isinstance(part.value, ast.Constant | ast.UnaryOp):
-        return [part.targets[-1], part.value]
+    if isinstance(part, ast.Assign) and source.kind(part.value) & (NUMBER | TEXT | SEQUENCES):
+        was_set = source.text(part.targets[-1]) in source.values_at(part)
+        return [part.targets[-1], part.value] * was_set
     return part.values if isinstance(part, ast.BoolOp) else []
 
 
@@ -109,12 +110,17 @@ def _bracketed(part: Part, source: Source) -> Iterator[Edit]:
     yield source.splice(start, end, f"({source.between(start, end)})", Rank.LIKELY, remark)
 
 
-def _unshared(sum_: ast.BinOp, source: Source) -> Iterator[Edit]:
+def _unshared(part: Part, source: Source) -> Iterator[Edit]:
     """`[[]] * 2` holds one list twice."""
-    match sum_:
-        case ast.BinOp(ast.List([ast.List() | ast.Call() | ast.Dict() as item]), ast.Mult(), count):
+    match part:
+        case ast.BinOp(ast.List([item]), ast.Mult(), count):
             each = f"[{source.text(item)} for _ in range({source.text(count)})]"
-            yield source.replace(sum_, each, Rank.EVIDENT, "check how many objects this line makes")
+        case ast.Call(ast.Attribute(_, "fromkeys"), [keys, item]):
+            each = f"{{key: {source.text(item)} for key in {source.text(keys)}}}"
+        case _:
+            return
+    if isinstance(item, ast.List | ast.Call | ast.Dict):
+        yield source.replace(part, each, Rank.EVIDENT, "check how many objects this line makes")
 
 
 def _shortened(either: ast.BoolOp, source: Source) -> Iterator[Edit]:

@@ -17,7 +17,7 @@ from autograder.grading.lines.operators import operator_edits
 from autograder.grading.lines.parameters import parameter_edits
 from autograder.grading.lines.repeats import Repeats
 from autograder.grading.lines.sharing import sharing_edits
-from autograder.grading.lines.source import Edit, Rank, Source, sources_of
+from autograder.grading.lines.source import Edit, Rank, Source, mirrored, sources_of
 from autograder.grading.lines.statements import statement_edits
 from autograder.grading.lines.suspicion import (
     lines_of_earlier_functions,
@@ -78,6 +78,7 @@ def ranked_edits(
     variables = {name for names in kinds.variables.values() for name in names if name.islower()}
     variables -= words.functions.keys()
     written = {s.text(part) for s in sources for part in (*s.all(ast.Call), *s.all(ast.Subscript))}
+    written |= {mirrored(text) for text in written}
 
     def order(edit: Edit) -> tuple[float, int]:
         doubt = min(trust[edit.line], 1) if edit.rank == Rank.EVIDENT else trust[edit.line]

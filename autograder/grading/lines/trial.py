@@ -50,7 +50,7 @@ class Trial:
         case = self._case
         best: Cure | None = None
         for edit, edited in self._edited(iter(edits)):
-            if self._is_worth_a_try(edit, edited, best) and self._works(edited, best):
+            if self._is_worth_a_try(edit, edited, best) and self._works(edit, edited, best):
                 if not (left := self._left_by(edit, edited)):
                     return Cure(edit, edited.program, left)
                 is_better = len(left) < len(best.left if best else case.failures)
@@ -67,12 +67,13 @@ class Trial:
             return False
         return self._screen.is_promising(edit, edited)
 
-    def _works(self, edited: Version, best: Cure | None) -> bool:
+    def _works(self, edit: Edit, edited: Version, best: Cure | None) -> bool:
         """To beat the best so far, it must also cure the first check that the best leaves."""
         if best and edited.run(next(iter(best.left))):
             return False
-        wary = self._screen.wary(edited)
-        return not all(map(wary.run, self._case.witnesses)) and self._breaks_nothing(edited)
+        if all(map(self._screen.wary(edited).run, self._case.witnesses)):
+            return False
+        return self._case.may_uncover(edit) or self._breaks_nothing(edited)
 
     def _breaks_nothing(self, edited: Version) -> bool:
         """A check that one edit breaks is run first from then on: the next may well break it."""
@@ -83,7 +84,7 @@ class Trial:
     def _left_by(self, edit: Edit, edited: Version) -> Failures:
         """The checks that still fail; or all, as soon as it is plain that the edit is no help."""
         left: Failures = {}
-        for check in self._case.failures:
+        for check in [*self._case.failures, *self._case.passed * self._case.may_uncover(edit)]:
             if failure := edited.run(check):
                 left[check] = failure
                 is_telling = edit.adds_a_line or not (failure.is_symptom or failure.is_last_resort)
