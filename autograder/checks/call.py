@@ -115,7 +115,7 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
             "stderr": self.reply.stderr,
             "reply": self.reply,
         }
-        raise CheckFailed(message, mistake, **(context | evidence))
+        raise CheckFailed(message, mistake, **(context | evidence | self._unfilled(evidence)))
 
     def expect_finished(self, mistake: Mistake | None = None, **evidence: Any) -> None:
         problem = self.reply.problem
@@ -250,6 +250,15 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
             return self.at_return()
         line = self.reply.printed.get(difference.actual[0].strip()[:PRINTED_LENGTH])
         return {"seen_at": line, "remark": "this line printed it" if line else ""}
+
+    def _unfilled(self, evidence: dict[str, Any]) -> dict[str, Any]:
+        """If the wrong line is a template with its fields still in it, the print is at fault."""
+        for text in getattr(evidence.get("difference"), "actual", [])[:1]:
+            if "{" in text and text in self.program.spec.templates:
+                line = self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
+                remark = "this line prints a template without filling it in"
+                return {"line": line, "seen_at": None, "remark": remark} if line else {}
+        return {}
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission

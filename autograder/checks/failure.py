@@ -65,11 +65,12 @@ class CheckFailed(AssertionError):
 
     @property
     def cause(self) -> object:
-        """The same for failures that look alike: a crash at one place, or one named mistake."""
+        """The same for failures that look alike: those of one place, or of one named mistake."""
         evidence = self.evidence
         place = evidence["status"], evidence.get("line") or evidence.get("seen_at")
-        is_crash = evidence["status"] != "failed" and not self.explained
-        return place if is_crash else evidence.get("mistake") or place
+        is_sure = evidence.get("line") and not evidence.get("leak")
+        has_a_place = (is_sure or evidence["status"] != "failed") and not self.explained
+        return place if has_a_place else evidence.get("mistake") or place
 
     def is_like(self, other: "CheckFailed") -> bool:
         return (str(self), self.mistake) == (str(other), other.mistake)

@@ -119,7 +119,7 @@ def _other_constants(
             if other != value:
                 yield str(other), Rank.VERY_LIKELY if starts_a_count and not other else rank
         if value > 4:
-            yield from ((count, Rank.UNLIKELY) for count in _counts(source, words))
+            yield from ((count, Rank.LIKELY) for count in _counts(source, words))
     elif value is None:
         yield from ((other, Rank.FAR_FETCHED) for other in ("0", "[]", "True", "False"))
     elif isinstance(value, str) and (value.isdigit() or value in ("True", "False", "None")):

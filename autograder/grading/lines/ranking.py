@@ -74,7 +74,7 @@ def ranked_edits(
     elsewhere = chain.from_iterable(edits_of(source, words) for source in idle)
     repeats = Repeats(short, chain(edits, islice(elsewhere, _MOST_EDITS)))
     spread = [*sharing_edits(sources), *handing_back_edits(sources, ran)]
-    trust = trust_in_lines(sources, failure, traces)
+    trust = trust_in_lines(sources, failure, traces, words)
     variables = {name for names in kinds.variables.values() for name in names if name.islower()}
     variables -= words.functions.keys()
     written = {s.text(part) for s in sources for part in (*s.all(ast.Call), *s.all(ast.Subscript))}

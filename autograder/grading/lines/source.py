@@ -18,7 +18,14 @@ Part = ast.stmt | ast.expr
 N = TypeVar("N", bound=ast.AST)
 
 _MOST_DEPTH = 60
-_PAIRS = "1 2, one two, One Two, left right, first second, a b, A B"
+# Of the marks in a name, the first here tells its side: `first_left` is what the first has left.
+_MARKS = (
+    r"(?<=[A-Za-z_\[])[12](?!\d)",
+    r"(?<![A-Za-z])(one|two|first|second|mine|yours|my|your)(?![a-z])|(?<=[a-z])(One|Two)",
+    r"(?<![A-Z\d])[AB]$|(?<![^\W_])[ab]$|^[ab](?=_)",
+    r"(?<![A-Za-z])(left|right)(?![a-z])",
+)
+_PAIRS = "1 2, one two, One Two, first second, mine yours, my your, a b, A B, left right"
 _TWINS = dict(pair.split()[::way] for pair in _PAIRS.split(", ") for way in (1, -1))
 
 
@@ -263,7 +270,12 @@ def _parsed(text: str) -> ast.expr:
 @lru_cache(maxsize=1000)
 def mirrored(text: str) -> str:
     """The same for the other of a pair: `p2` for `p1`, and the other way round."""
-    words = r"(?<![A-Za-z])(?:one|two|left|right|first|second)(?![a-z])|(?<=[a-z])(?:One|Two)"
-    letters = r"(?<=[a-z])[AB]\b|(?<=_)[ab]\b"
-    pattern = rf"(?<=[A-Za-z_\[])[12](?!\d)|{words}|{letters}"
-    return re.sub(pattern, lambda match: _TWINS[match[0]], text)
+    return re.sub(r"\[?\w+", lambda name: _twin_of(name[0]), text)
+
+
+def _twin_of(name: str) -> str:
+    for marks in _MARKS:
+        twin, count = re.subn(marks, lambda mark: _TWINS[mark[0]], name)
+        if count:
+            return twin
+    return name

@@ -28,6 +28,7 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         for statement in statements:
             yield from _other_kinds(statement, source)
             yield from _raised(statement, source, words)
+            yield from _taken_off(statement, source, words)
             if not hasattr(statement, "body"):
                 yield from _moved_sideways(statement, block, source)
         for first, second in pairwise(statements):
@@ -122,6 +123,17 @@ def _raised(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterator[
         value = source.text(statement.value)
         if value.partition("(")[0] in words.caught:
             yield source.replace(statement, f"raise {value}", Rank.VERY_LIKELY, _KIND)
+
+
+def _taken_off(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterator[Edit]:
+    """A head that is stepped past, where the program has a function that would unlink it."""
+    match statement:
+        case ast.Assign([head], ast.Attribute(old, link) as step) if link in words.links:
+            remark = "this line takes a node off its list, and leaves it linked"
+            for function in words.removers if source.text(head) == source.text(old) else ():
+                if function != getattr(source.tree, "name", ""):
+                    call = f"{function}({source.text(old)}, 0)"
+                    yield source.replace(step, call, Rank.LIKELY, remark)
 
 
 def _narrowed_else(choice: ast.If, source: Source) -> Iterator[Edit]:

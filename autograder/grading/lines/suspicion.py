@@ -9,6 +9,7 @@ from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
 from autograder.grading.lines.source import Source, mirrored
 from autograder.grading.lines.traces import Traces
+from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.grading.version import Version
 from autograder.sandbox.messages import Reply
 from autograder.submission.program.helpers import own_statements
@@ -33,7 +34,7 @@ def lines_that_ran(source: Source, recency: dict[int, int], blamed: set[str]) ->
 
 
 def trust_in_lines(
-    sources: list[Source], failure: CheckFailed, traces: Traces
+    sources: list[Source], failure: CheckFailed, traces: Traces, words: Vocabulary
 ) -> defaultdict[int, float]:
     """By how many ranks each line's edits are put back. The amounts suit the labelled slips."""
     noticed = failure.evidence.get("line") or failure.evidence.get("seen_at") or 0
@@ -48,6 +49,8 @@ def trust_in_lines(
         (-0.75 if failure.evidence["status"] == "failed" else -2, [noticed]),
         (-2, [line for source in sources for line in _repeated_lines(source)]),
     ]
+    if failure.evidence.get("leak"):
+        signs.append((-3, _lines_that_release(sources, traces.failing, words)))
     trust: defaultdict[int, float] = defaultdict(float)
     for amount, lines in signs:
         for line in set(lines):
@@ -71,6 +74,15 @@ def _lines_that_came_too_late(failure: CheckFailed, traced: Reply) -> list[int]:
     lines = lines_of(traced.output)[: failure.focus[1]]
     place = max((n for n, line in enumerate(lines) if line in wrong), default=failure.focus[1])
     return [line for line, printed in traced.printed_before.items() if printed > place]
+
+
+def _lines_that_release(sources: list[Source], traced: Reply, words: Vocabulary) -> Iterator[int]:
+    """Or should: those that follow a link, and those that first ran after all was printed."""
+    in_all = len(lines_of(traced.output))
+    yield from (line for line, printed in traced.printed_before.items() if printed >= in_all)
+    for source in sources:
+        for field in [each for each in source.all(ast.Attribute) if each.attr in words.links]:
+            yield from _own_lines(source.statement_around(field), source)
 
 
 def _lines_that_feed(source: Source, line: int) -> set[int]:

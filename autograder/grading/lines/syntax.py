@@ -12,6 +12,7 @@ _REWRITES = [
     (r"else ?if", "elif"),
     (r"\belse\b", "elif"),
     (r"\belif\b", "else"),
+    (r"(?<=\s)if\b", "while"),
     (r"&&", " and "),
     (r"\|\|", " or "),
     (r"!(?!=)", " not "),
@@ -29,7 +30,10 @@ def syntax_edits(statement: Statement) -> Iterator[Edit]:
     lines, place = statement.text.split("\n"), statement.broken.line - statement.lines.start
     margins = sorted({re.findall(r"^\s*", line)[0] for line in lines})
     written = [number for number, line in enumerate(lines[: place + 1]) if line.strip()]
-    for number in reversed(written[-2:]):
+    # A `break` or `continue` that is outside any loop may be inside an `if` that is meant as one.
+    choices = [number for number in written if re.match(r"\s*if\b", lines[number])]
+    is_a_jump = "loop" in statement.broken.message
+    for number in reversed(choices * is_a_jump + written[-2:]):
         old, start = lines[number], sum(len(line.encode()) + 1 for line in lines[:number])
         others = [margin + old.lstrip() for margin in margins]
         for pattern, new in _REWRITES:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from autograder.grading.lines.kinds import TRUTH
 from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored, with_words
 from autograder.grading.lines.vocabulary import Vocabulary
 
@@ -56,11 +57,22 @@ def _exchanged(source: Source) -> Iterator[Edit]:
 
 
 def _one_sided_conditions(source: Source) -> Iterator[Edit]:
-    """A test that is made of one player, and nowhere of the other."""
-    tests = [source.text(each) for each in source.all(ast.Compare)]
-    for test, text in zip(source.all(ast.Compare), tests, strict=True):
-        has_a_twin = not isinstance(test.left, ast.Name) or mirrored(test.left.id) in source.values
-        if (twin := mirrored(text)) not in tests and has_a_twin:
-            rank = Rank.EVIDENT if tests.count(text) > 1 else Rank.LIKELY
-            for word in ("or", "and"):
-                yield source.replace(test, f"({text} {word} {twin})", rank, _ONE_SIDED)
+    """A test that is made of one player, and not of the other."""
+    calls = [call for call in source.all(ast.Call) if source.kind(call) == TRUTH]
+    parts: list[ast.expr] = [*source.all(ast.Compare), *calls]
+    tests = [source.text(each) for each in parts]
+    for test, text in zip(parts, tests, strict=True):
+        tested = getattr(test, "left", None)
+        has_a_twin = not isinstance(tested, ast.Name) or mirrored(tested.id) in source.values
+        for twin in _twins_of(text) if has_a_twin else ():
+            if twin not in source.text(source.statement_around(test)).partition(":\n")[0]:
+                is_the_only_one = twin not in tests and tests.count(text) > 1
+                rank = Rank.EVIDENT if is_the_only_one else Rank.LIKELY + (twin in tests)
+                for word in ("or", "and"):
+                    yield source.replace(test, f"({text} {word} {twin})", rank, _ONE_SIDED)
+
+
+def _twins_of(text: str) -> list[str]:
+    """A pair in a Python list is counted from 0 or from 1."""
+    from_zero = re.sub(r"(?<=\[)[01](?=])", lambda index: str(1 - int(index[0])), text)
+    return list(dict.fromkeys([mirrored(text), from_zero]))

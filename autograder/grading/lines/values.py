@@ -125,8 +125,10 @@ def _in_a_list(listed: ast.List | ast.Tuple, source: Source) -> Iterator[Edit]:
     swapped = ast.unparse(type(listed)(listed.elts[::-1], ast.Load()))
     yield source.replace(listed, swapped, Rank.LIKELY, "check the order on this line")
     items = [source.text(item) for item in listed.elts]
-    variables = [name for name in source.values_at(listed) if name.isidentifier()]
-    others = [v for v in variables if v not in items and source.kind(v) & source.kind(items[0])]
+    at_hand = [name for name in source.values_at(listed) if name.isidentifier()]
+    if owner := items[0].rpartition(".")[0]:
+        at_hand = [f"{owner}.{field}" for field in source.kinds.fields(source.kind(owner))]
+    others = [v for v in at_hand if v not in items and source.kind(v) & source.kind(items[0])]
     for more in [[other] for other in others] + [others]:
         rank = Rank.LIKELY if more == others else Rank.POSSIBLE
         yield source.replace(listed, f"[{', '.join(items + more)}]", rank, _VALUE)

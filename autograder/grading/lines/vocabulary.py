@@ -27,6 +27,7 @@ class Vocabulary:
         text = program.submission.source
         self.functions = {name: each.parameters for name, each in own.items()}
         self.returning = {n for n, each in own.items() if re.search(r"return +\S", each.text)}
+        self.removers = [n for n, takes in self.functions.items() if "remove" in n and takes[1:]]
         helpers = [name for name in own if name not in spec.definitions]
         calls = Counter(re.findall(r"\b(\w+)\(", text))  # a definition looks like one
         self.never_called = [name for name in helpers if calls[name] == 1][:_MOST_OF_A_SORT]
