@@ -98,7 +98,8 @@ def _taken_or_left(item: ast.expr, source: Source) -> Others:
     if isinstance(item, ast.Subscript) and source.kind(item.value) & SEQUENCES:
         whole = source.text(item.value)
         must_shrink = any(whole in source.text(loop.test) for loop in source.all(ast.While))
-        rank = Rank.LIKELY if must_shrink else Rank.UNLIKELY
+        is_an_end = source.text(item.slice) in ("0", "-1")
+        rank = Rank.LIKELY if must_shrink else Rank.UNLIKELY - is_an_end
         yield f"{whole}.pop({source.text(item.slice)})", rank
     if isinstance(item, ast.Call) and source.text(item.func).endswith(".pop"):
         place = source.text(item.args[0]) if item.args else "-1"

@@ -33,6 +33,8 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
         if is_read and is_whole and (kind := source.kind(value)) & clashing:
             for other in _wrapped(value, source):
                 yield source.replace(value, other, Rank.LIKELY, _KIND)
+            if "str" in clashing - kind and isinstance(source.parents[value], ast.BinOp):
+                yield source.replace(value, f"str({source.text(value)})", Rank.VERY_LIKELY, _KIND)
             for other in _made_from(value, source, words):
                 new = source.kind(other) - kind
                 if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:

@@ -73,6 +73,10 @@ class Search:
         return min(self._effort_left, max(share * effort, A_SHORT_LOOK))
 
 
+def _reaches_far(edit: Edit) -> bool:
+    return edit.moves_a_line or edit.rank <= Rank.LIKELY
+
+
 def _plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
     """So that the line which is named is one that has to change."""
     while cure.edit.also and cure.edit.also[0].adds_a_line == cure.edit.adds_a_line:
@@ -86,7 +90,7 @@ def _plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
         cure = other if other and not (other.left or other.edit.also) else cure
     if cure.edit.adds_a_line:  # a line next to the new one may be there to do its job
         line = cure.edit.line
-        near = [e for e in edits if abs(e.line - line) <= (3 if e.moves_a_line else 1)]
+        near = [e for e in edits if abs(e.line - line) <= (3 if _reaches_far(e) else 1)]
         near = [e for e in near if e.rank <= Rank.UNLIKELY and not e.adds_a_line]
         step = cure.edit.replacement.strip()
         near.sort(key=lambda edit: (not edit.moves_a_line, edit.replacement != step))

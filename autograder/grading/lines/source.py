@@ -227,6 +227,8 @@ class Source:
                 new, count = with_words(text, changes)
                 if count > 1:
                     sooner = min(rank, Rank.POSSIBLE) if len(changes) > 1 else rank
+                    if old.isidentifier() and other.isdigit():  # it is one side, whoever wins
+                        sooner = Rank.LIKELY
                     yield self.splice(start, start + len(text.encode()), new, sooner, remark)
 
     def splice(self, start: int, end: int, text: str, rank: int, remark: str) -> Edit:

@@ -126,14 +126,17 @@ def _raised(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterator[
 
 
 def _taken_off(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterator[Edit]:
-    """A head that is stepped past, where the program has a function that would unlink it."""
+    """A list that moves on, where the program has a function that would unlink its head."""
     match statement:
         case ast.Assign([head], ast.Attribute(old, link) as step) if link in words.links:
-            remark = "this line takes a node off its list, and leaves it linked"
-            for function in words.removers if source.text(head) == source.text(old) else ():
-                if function != getattr(source.tree, "name", ""):
-                    call = f"{function}({source.text(old)}, 0)"
-                    yield source.replace(step, call, Rank.LIKELY, remark)
+            rank, remark = Rank.LIKELY, "this line takes a node off its list, and leaves it linked"
+        case ast.Assign([head], ast.Call(ast.Name(), [old, *_]) as step):
+            rank, remark = Rank.POSSIBLE, "check whether this call does what is needed here"
+        case _:
+            return
+    for function in words.removers if source.text(head) == source.text(old) else ():
+        if function != getattr(source.tree, "name", ""):
+            yield source.replace(step, f"{function}({source.text(old)}, 0)", rank, remark)
 
 
 def _narrowed_else(choice: ast.If, source: Source) -> Iterator[Edit]:

@@ -2,7 +2,7 @@
 
 import ast
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise, takewhile
 
 from autograder.checks.failure import CheckFailed
@@ -42,15 +42,21 @@ def trust_in_lines(
     signs: list[tuple[float, Iterable[int]]] = [
         (2, _lines_that_came_too_late(failure, traces.failing)),
         (1, [line for reply in traces.plainest for line in reply.lines_run]),
-        (0.75, [line for source in sources for line in _prints(source) if line != noticed]),
+        (0.75, {*_lines_with(sources, _is_a_print)} - {noticed}),
         (-0.8, feeding),  # of two edits that work, the one where a value is made is believed
         (-1.25, [line for source in sources for line in _guard_of(source, noticed)]),
         (-1, _returns_into(sources, feeding | {noticed})),
-        (-0.75 if failure.evidence["status"] == "failed" else -2, [noticed]),
+        (-1.25, [noticed]),
         (-2, [line for source in sources for line in _repeated_lines(source)]),
+        (-2, _lines_with(sources, lambda part: isinstance(part, ast.Pass))),
     ]
+    links = _lines_with(sources, lambda part: getattr(part, "attr", "") in words.links)
     if failure.evidence.get("leak"):
-        signs.append((-3, _lines_that_release(sources, traces.failing, words)))
+        signs.append((-3, [*links, *_lines_after_all_output(traces.failing)]))
+    if failure.evidence["status"] == "limit":  # a ring
+        signs.append((-1.5, links))
+    if failure.evidence["status"] != "failed":  # some test should have kept it from coming here
+        signs.append((-1, _lines_with(sources, lambda part: isinstance(part, ast.If | ast.While))))
     trust: defaultdict[int, float] = defaultdict(float)
     for amount, lines in signs:
         for line in set(lines):
@@ -76,13 +82,15 @@ def _lines_that_came_too_late(failure: CheckFailed, traced: Reply) -> list[int]:
     return [line for line, printed in traced.printed_before.items() if printed > place]
 
 
-def _lines_that_release(sources: list[Source], traced: Reply, words: Vocabulary) -> Iterator[int]:
-    """Or should: those that follow a link, and those that first ran after all was printed."""
+def _lines_after_all_output(traced: Reply) -> list[int]:
     in_all = len(lines_of(traced.output))
-    yield from (line for line, printed in traced.printed_before.items() if printed >= in_all)
+    return [line for line, printed in traced.printed_before.items() if printed >= in_all]
+
+
+def _lines_with(sources: list[Source], is_wanted: Callable[[ast.AST], bool]) -> Iterator[int]:
     for source in sources:
-        for field in [each for each in source.all(ast.Attribute) if each.attr in words.links]:
-            yield from _own_lines(source.statement_around(field), source)
+        for part in filter(is_wanted, source.all(ast.AST)):
+            yield from _own_lines(source.statement_around(part), source)
 
 
 def _lines_that_feed(source: Source, line: int) -> set[int]:
@@ -117,10 +125,8 @@ def _guard_of(source: Source, line: int) -> Iterator[int]:
             yield from _own_lines(choice, source)
 
 
-def _prints(source: Source) -> Iterator[int]:
-    for statement in source.all(ast.Expr):
-        if source.text(statement).startswith("print("):
-            yield from _own_lines(statement, source)
+def _is_a_print(part: ast.AST) -> bool:
+    return isinstance(part, ast.Call) and getattr(part.func, "id", "") == "print"
 
 
 def _repeated_lines(source: Source) -> Iterator[int]:
