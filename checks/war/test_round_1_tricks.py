@@ -9,6 +9,7 @@ from .games import (
     Game,
     arranged,
     deals_by_the_rules,
+    distinct_cards,
     first_deal,
     games_with,
     needs_a_full_deck,
@@ -165,14 +166,20 @@ def test_deals_an_odd_deck(student):
     mistake = Mistake("an odd deck is not dealt", hint, step="step 2")
     match = example_match(student, "odd_deck")
     deck = match.deck.splitlines()
+    if not (has_the_usual_deal := deals_by_the_rules(student)):  # another deal may start with a tie
+        deck = distinct_cards(len(deck))
     game = Game(games_with(student, deck, match.seed)[0])
-    game.call.example = match.example
+    game.call.example = match.example if has_the_usual_deal else ""
     if not game.facts[1:]:
         game.fail("A deck of odd size must play.", mistake)
-    for fact in game.of_kind("PILES")[:1]:
-        if sum(fact.values) != len(deck) and holds(student, test_prints_the_piles):
+    for fact in game.of_kind("PILES")[:1] if holds(student, test_prints_the_piles) else ():
+        if sum(fact.values) != len(deck):
             message = f"The deck has {len(deck)} cards, but the piles hold {sum(fact.values)}."
             game.fail(message, mistake, fact=fact)
+        won_or_lost = fact.values[war.FIRST_DEALT - 1] - (len(deck) + 1) // 2
+        if abs(won_or_lost) != 1 and holds(student, test_deals):
+            message = f"From a deck of odd size, player {war.FIRST_DEALT} gets one card more."
+            game.fail(message, Mistake("the deal is wrong", hint, step="step 2"), fact=fact)
 
 
 def expect_pick_up(game, kind):

@@ -133,13 +133,14 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
     parent, text, function = source.parents[call], source.text(call), source.text(call.func)
     kinds = ast.Name | ast.Attribute | ast.Subscript
     holders = [source.text(each) for each in call.args if isinstance(each, kinds)]
+    was_seen_to_return = source.kinds.at(f"{function.rpartition('.')[2]}()")  # such as a method
     if isinstance(parent, ast.Expr) and function == "print":
         value = ", ".join(map(source.text, call.args))
         remark = "this line prints a value, and printing is not returning"
         yield source.replace(call, f"return {value}", Rank.LIKELY, remark)
     elif isinstance(parent, ast.Expr) and function.endswith(".format"):
         yield source.replace(call, f"print({text})", Rank.EVIDENT, "this line prints nothing")
-    elif isinstance(parent, ast.Expr) and function in words.returning:
+    elif isinstance(parent, ast.Expr) and (function in words.returning or was_seen_to_return):
         if any(block[-1] is parent for block in source.blocks()):  # or later lines would be cut off
             yield source.replace(call, f"return {text}", Rank.VERY_LIKELY, _NOT_KEPT)
         for holder in dict.fromkeys([*holders, *source.values_at(call)]):
@@ -158,6 +159,12 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
             rank = Rank.LIKELY if gives_a_pair else Rank.FAR_FETCHED
             for pair in f"{holder}, {name}", f"{name}, {holder}", f"{name}, _":
                 yield source.replace(first, pair, rank, _NOT_KEPT)
+        if (
+            call.args
+            and source.text(first) in source.values_at(call)
+            and function in words.returning
+        ):
+            yield source.replace(call.args[0], source.text(first), Rank.LIKELY, _ARGUMENTS)
         remark = "check whether this call gives back the value that the line keeps"
         yield source.replace(parent, text, Rank.UNLIKELY, remark)
         is_taken_for_the_item = holders and source.text(first) != holders[0]

@@ -30,11 +30,14 @@ class Kinds:
         for reply in replies:
             for place, kinds in islice(reply.kinds.items(), _MOST_PLACES):
                 self._places[place] |= set(kinds[:_MOST_KINDS])
-                if (name := place.partition(":")[2]).isupper():  # a constant is alike everywhere
-                    self._places[f":{name}"] |= self._places[place]
                 owner, _, field = place.partition("[")[0].partition(".")
                 if field.isidentifier() and len(self._fields[owner]) < _MOST_FIELDS:
                     self._fields[owner][field] = None
+
+    def add_constants(self, constants: dict[str, object]) -> None:
+        """For the statements outside any function, which are not traced."""
+        for name, value in constants.items():
+            self._places[f":{name}"] = frozenset([type(value).__name__])
 
     def at(self, place: str) -> frozenset[str]:
         return self._places[place]

@@ -58,6 +58,7 @@ def ranked_edits(
     problem = (failure.reply or traces.failing).problem
     crash = f"{problem.name}: {problem.text[:300]}" if problem else ""
     kinds, words = Kinds(traces.replies), Vocabulary(program, crash)
+    kinds.add_constants(words.constants)
     short = [statement for statement in statements if len(statement.text) < _LONGEST_FUNCTION]
     sources = [source for statement in short for source in sources_of(statement, kinds)]
     recency = {line: place for place, line in enumerate(traces.failing.lines_run)}

@@ -108,7 +108,8 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         backwards = f"{source.text(statement.value)} = {source.text(statement.targets[0])}"
         yield source.replace(statement, backwards, Rank.POSSIBLE, "check what this line sets")
     if not hasattr(statement, "body"):
-        yield source.replace(statement, "pass", Rank.UNLIKELY, _EXTRA)
+        rank = Rank.EVIDENT if text.startswith("random.seed(") else Rank.UNLIKELY
+        yield source.replace(statement, "pass", rank, _EXTRA)
 
 
 def _changes_what_it_tests(choice: ast.stmt) -> bool:

@@ -2,15 +2,15 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
 
-from autograder.grading.lines.kinds import TRUTH
 from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored, with_words
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _UNLIKE = "compare this line with the one that does the same for the other side"
 _ONE_SIDED = "check the condition on this line"
-_MOST_LINES, _MOST_OTHER_WORDS = 300, 3
+_MOST_LINES, _MOST_OTHER_WORDS, _FEW = 300, 3, 4
 
 
 def twin_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -58,21 +58,28 @@ def _exchanged(source: Source) -> Iterator[Edit]:
 
 def _one_sided_conditions(source: Source) -> Iterator[Edit]:
     """A test that is made of one player, and not of the other."""
-    calls = [call for call in source.all(ast.Call) if source.kind(call) == TRUTH]
-    parts: list[ast.expr] = [*source.all(ast.Compare), *calls]
-    tests = [source.text(each) for each in parts]
-    for test, text in zip(parts, tests, strict=True):
-        tested = getattr(test, "left", None)
-        has_a_twin = not isinstance(tested, ast.Name) or mirrored(tested.id) in source.values
-        for twin in _twins_of(text) if has_a_twin else ():
-            if twin not in source.text(source.statement_around(test)).partition(":\n")[0]:
-                is_the_only_one = twin not in tests and tests.count(text) > 1
-                rank = Rank.EVIDENT if is_the_only_one else Rank.LIKELY + (twin in tests)
-                for word in ("or", "and"):
-                    yield source.replace(test, f"({text} {word} {twin})", rank, _ONE_SIDED)
+    whole = [each.test for each in source.all(ast.stmt) if isinstance(each, ast.If | ast.While)]
+    parts = [*source.all(ast.Compare), *(t for t in whole if not isinstance(t, ast.BoolOp))]
+    tests = {part: source.text(part) for part in parts}
+    times = Counter(tests.values())
+    for test, text in tests.items():
+        condition = next((source.text(t) for t in whole if t is source.parents[test]), text)
+        for twin in [twin for twin in _twins_of(test, source) if twin not in condition]:
+            is_evident = times[text] > 1 and not times[twin] and twin == mirrored(text)
+            rank = Rank.EVIDENT if is_evident else Rank.LIKELY + bool(times[twin])
+            for word in ("or", "and"):
+                yield source.replace(test, f"({text} {word} {twin})", rank, _ONE_SIDED)
 
 
-def _twins_of(text: str) -> list[str]:
-    """A pair in a Python list is counted from 0 or from 1."""
-    from_zero = re.sub(r"(?<=\[)[01](?=])", lambda index: str(1 - int(index[0])), text)
-    return list(dict.fromkeys([mirrored(text), from_zero]))
+def _twins_of(test: ast.expr, source: Source) -> Iterator[str]:
+    """By its names; by its index, counted from 0; or by one of the few objects of its kind."""
+    text, tested = source.text(test), getattr(test, "left", None)
+    if not isinstance(tested, ast.Name) or mirrored(tested.id) in source.values:
+        yield mirrored(text)
+    yield re.sub(r"(?<=\[)[01](?=])", lambda index: str(1 - int(index[0])), text)
+    names = [name for name in source.values_at(test) if name.isidentifier()]
+    for name in [name for name in names if name in _words(text) and name == mirrored(name)]:
+        kind = source.kind(name)
+        alike = [other for other in names if other != name and source.kind(other) == kind]
+        if source.kinds.fields(kind) and len(alike) <= _FEW:
+            yield from (with_words(text, {name: other})[0] for other in alike)
