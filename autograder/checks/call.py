@@ -143,6 +143,8 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
             message = f"{self.text} returned {got}, but should return {wanted}."
             if self.value is None and self.lines[-1:] == [str(expected)]:
                 message += " It printed the answer, and print is not return."
+            if wanted == f"[{got}]" and self.formatter.link_fields(expected):
+                message += " That is what the node holds, and not the node itself."
             self.fail(message, mistake, expected=wanted, actual=got, **self.at_return())
 
     def compare_output(self, expected: Sequence[str]) -> transcript.Comparison:

@@ -105,7 +105,7 @@ class Judge:
         )
         for diagnosis in diagnoses if judged.repairs.functions else ():
             edited = replace(own, program=diagnosis.seen_in or self._fixed)
-            keep_the_reference_secret(diagnosis, [own, edited])
+            keep_the_reference_secret(diagnosis, judged, [own, edited])
         for diagnosis in diagnoses[: self._replays_left]:
             self._replays_left -= 1
             _add_steps(diagnosis, own)

@@ -10,12 +10,14 @@ from autograder.submission.program.helpers import own_statements
 _SAFE_BESIDE_THE_REFERENCE = ("status", "line", "seen_at")
 
 
-def keep_the_reference_secret(diagnosis: Diagnosis, without_it: list[Version]) -> None:
+def keep_the_reference_secret(
+    diagnosis: Diagnosis, helped: Version, without_it: list[Version]
+) -> None:
     """Show the same failure from a run without the reference, or else only a few facts."""
     for check, failure in diagnosis.failures.items():
         again = filter(None, (version.run(check) for version in without_it))
         same = next((each for each in again if each.is_like(failure)), None)
-        diagnosis.failures[check] = same or _without_details(failure, check)
+        diagnosis.failures[check] = same or _without_details(failure, check, helped)
 
 
 def blocked(failures: Failures, version: Version, wrong: list[str]) -> Failures:
@@ -40,8 +42,13 @@ def _is_on_its_own_line(failure: CheckFailed, version: Version) -> bool:
     return is_sure and any(failure.evidence.get("line") in statement.lines for statement in own)
 
 
-def _without_details(failure: CheckFailed, check: Check) -> CheckFailed:
+def _without_details(failure: CheckFailed, check: Check, helped: Version) -> CheckFailed:
     facts = {k: v for k, v in failure.evidence.items() if k in _SAFE_BESIDE_THE_REFERENCE}
-    message = f"This rule does not hold: {check.title}"
-    advice = "The details will show once the functions that this one calls are right."
+    # A message that stands word for word in the checks holds nothing from the program.
+    files = helped.program.spec.assignment.checks.rglob("*.py")
+    literal = f'"{failure}"'.encode(errors="replace")
+    is_fixed = any(literal in file.read_bytes() for file in files)
+    message = str(failure) if is_fixed else f"This rule does not hold: {check.title}"
+    wrong = ", ".join(sorted(helped.repairs.functions))
+    advice = f"The details will show once the functions that this one calls are right: {wrong}."
     return CheckFailed(f"{message} {advice}", failure.mistake, **facts)

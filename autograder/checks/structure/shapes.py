@@ -9,6 +9,8 @@ from autograder.graph import Graph, Node
 
 Links = Mapping[Any, Mapping[str, Any]]
 
+_A_COPY = Mistake("a copy of a node", "Link in the node itself, and make no new one for it.")
+
 
 class Shape:
     """The structure that should hang from `root`: as before the call, except for `links`.
@@ -79,8 +81,10 @@ class Shape:
                 found = self._wrong_data(got, expected)
             elif self._is_old(got):
                 found = f"the old node {found}"
+        elif wanted == found and self._is_old(got):
+            found = "another node that looks like it"
         elif wanted == found:
-            found = "another node that looks like it" if self._is_old(got) else f"a copy of {found}"
+            found, self._mistake = f"a copy of {found}", self._mistake or _A_COPY
         if parent is None:
             message = f"Afterwards {self._name} should be {wanted}, but it is {found}."
             self._fail(message, **self._call.at_return())

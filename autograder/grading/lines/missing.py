@@ -101,7 +101,8 @@ def _invented(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterato
         values = list(dict.fromkeys(values + source.values))
     for value in values:
         for step in _moving_on(value, source, words):  # unlinking is most often forgotten
-            yield step, Rank.POSSIBLE if step.endswith("None") else Rank.UNLIKELY
+            usual = Rank.POSSIBLE if step.endswith("None") else Rank.UNLIKELY
+            yield step, Rank.LIKELY if step.endswith(words.steps_back) else usual
         for call, rank in calls_with(value, values, source, words):
             if not ONLY_LOOKS.search(function := call.partition("(")[0]):
                 is_kept = may_be_alike(source.kinds.at(f"{function}()"), source.kind(value))

@@ -25,10 +25,11 @@ _KEYWORDS = {
 def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for block in source.blocks():
         statements = [each for each in block if not is_docstring(each)]
+        may_unlink = any(source.text(each).endswith("= None") for each in statements)
         for statement in statements:
             yield from _other_kinds(statement, source)
             yield from _raised(statement, source, words)
-            yield from _taken_off(statement, source, words)
+            yield from () if may_unlink else _taken_off(statement, source, words)
             if not hasattr(statement, "body"):
                 yield from _moved_sideways(statement, block, source)
         for first, second in pairwise(statements):
@@ -70,6 +71,8 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         rank = Rank.POSSIBLE if other == "elif" and not has_an_else else Rank.LIKELY
         if other == "while" and _changes_what_it_tests(statement):
             rank = Rank.VERY_LIKELY
+        if word == "while":  # this ends any endless loop, whatever its cause
+            rank = Rank.UNLIKELY
         edit = source.splice(start, start + len(word), other, rank, _KIND)
         yield edit._replace(moves_a_line=word == "elif")
     if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Call):

@@ -52,6 +52,9 @@ class Vocabulary:
         counted = re.findall(r"^[ \t]*(\w+[.\[][\w.\[\]]+) [-+]= 1$", text, re.MULTILINE)
         self.counters = list(dict.fromkeys(counted))[:_MOST_OF_A_SORT]
         """The fields and items that the program counts up or down."""
+        up, down = ({*re.findall(rf"\.(\w+) {sign}= ", text)} for sign in (r"\+", "-"))
+        self.steps_back = tuple(f".{field} -= 1" for field in up - down)
+        """For the fields that it only ever counts up."""
 
     def unset_in(self, source: Source) -> list[str]:
         """The names that this function has read, and that had no value."""
