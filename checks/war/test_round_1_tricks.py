@@ -133,7 +133,27 @@ def test_plays_tricks(student):
         expect_winners(game, mistake, "The higher rank wins.")
 
 
-@rule(1, test_plays_tricks)
+def expect_whole_tricks(student):
+    """Most later rules need tricks whose winner gets the cards, in whatever order."""
+    student.once(test_plays_tricks)
+    game = planned(student, "pick_up_order")
+    shown, wanted = game.faces[: len(game.script.faces)], game.script.faces
+    if shown[:2] != wanted[:2] or cards_of_each(shown) == cards_of_each(wanted):
+        return  # if the cards come round, wrong counts are only a misprint
+    hint = "The winner puts both cards at the back of the pile, and no card is left out."
+    mistake = Mistake("the winner does not get the cards", hint, step="step 5")
+    for number, fact in enumerate(game.of_kind("PILES")[:2]):
+        line = game.script.tricks[number].lines[-1]
+        if fact.values not in ((), facts_in([line])[0].values):
+            message = f"The winner of trick {number + 1} does not get both cards."
+            game.fail(message, mistake, number, line, fact)
+
+
+def cards_of_each(faces):
+    return [sorted(cards) for cards in zip(*faces, strict=True)]
+
+
+@rule(1, expect_whole_tricks)
 def test_prints_the_piles(student):
     """Step 5: after each trick, PILES says how many cards each player has."""
     hint = "The winner gets both cards. Print PILES once, after the winner has picked them up."
@@ -218,7 +238,7 @@ def piles_after(tricks, first):
     return piles
 
 
-@rule(2.5, test_plays_tricks)
+@rule(2.5, expect_whole_tricks)
 def test_picks_up_a_trick(student):
     """Step 5: the winner of a trick puts both cards at the back, in the right order."""
     game = planned(student, "pick_up_order")

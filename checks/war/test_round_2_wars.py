@@ -39,7 +39,7 @@ def expect_a_war(student):
         expect_winners(game, mistake, "The higher of the last face-up cards wins a war.", 1)
 
 
-@rule(2, tricks.test_plays_tricks, expect_a_war)
+@rule(2, tricks.expect_whole_tricks, expect_a_war)
 def test_picks_up_a_war(student):
     """Step 5: the winner of a war takes every card on the table, in the right order."""
     hint = "The winner takes every card that was laid, once. Print PILES after that."
@@ -124,7 +124,7 @@ def short_war_of(student, *players):
     expect_short_war(student, names, mistake)
 
 
-@rule(2, tricks.test_plays_tricks, by_itself=first_trick.ends_at_a_short_war)
+@rule(2, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_a_short_war)
 def test_ends_at_a_short_war(student):
     """Step 4: if either player has too few cards for a war, the game is over."""
     short_war_of(student, 1, 2)
@@ -132,7 +132,7 @@ def test_ends_at_a_short_war(student):
 
 @rule(
     1,
-    tricks.test_plays_tricks,
+    tricks.expect_whole_tricks,
     expect_a_war,
     test_ends_at_a_short_war,
     expect_a_double_war,

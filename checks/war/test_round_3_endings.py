@@ -12,7 +12,7 @@ from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, outcomes
 
 
-@rule(1.5, tricks.test_plays_tricks, by_itself=first_trick.ends_at_an_empty_pile)
+@rule(1.5, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_an_empty_pile)
 def test_ends_at_an_empty_pile(student):
     """Step 6: the game is over as soon as a player has no cards."""
     hint = "After every trick, a war too, look whether either pile is empty."
@@ -64,7 +64,7 @@ def stops_at(game, limit):
     return game.call.finished and game.faces == [pair for trick in played for pair in trick.faces]
 
 
-@rule(2, tricks.test_plays_tricks, by_itself=first_trick.stops_at_the_limit)
+@rule(2, tricks.expect_whole_tricks, by_itself=first_trick.stops_at_the_limit)
 def test_stops_at_the_limit(student):
     """Step 6: the game stops at the trick limit, and says so. A war counts as one trick."""
     names = ("limit_player_1_ahead", "last_trick_no_cards", "last_trick_short_war")
@@ -142,7 +142,7 @@ def expect_winner(game, winner, mistake, why):
 
 @rule(
     2,
-    tricks.test_plays_tricks,
+    tricks.expect_whole_tricks,
     test_ends_at_an_empty_pile,
     by_itself=first_trick.returns_the_winner,
 )
@@ -168,7 +168,7 @@ def test_returns_the_winner(student):
             expect_winner(game, game.script.winner, RETURNS, "at the limit, with the bigger pile")
 
 
-@rule(1, tricks.test_plays_tricks, wars.test_ends_at_a_short_war)
+@rule(1, tricks.expect_whole_tricks, wars.test_ends_at_a_short_war)
 def test_equal_piles_go_to_player_1(student):
     """Steps 4 and 6: if a game ends with equal piles, player 1 wins."""
     hint = "Look at the comparison of the two sizes, at every place where a game can end."

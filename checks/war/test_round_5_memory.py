@@ -56,7 +56,7 @@ def releases_after_one_trick(student):
 
 @rule(
     2.5,
-    tricks.test_plays_tricks,
+    tricks.expect_whole_tricks,
     endings.test_ends_at_an_empty_pile,
     by_itself=releases_after_one_trick,
 )
