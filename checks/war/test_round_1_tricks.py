@@ -197,7 +197,8 @@ def test_deals_an_odd_deck(student):
             message = f"The deck has {len(deck)} cards, but the piles hold {sum(fact.values)}."
             game.fail(message, mistake, fact=fact)
         won_or_lost = fact.values[war.FIRST_DEALT - 1] - (len(deck) + 1) // 2
-        if abs(won_or_lost) != 1 and holds(student, test_deals):
+        is_plain = fact.text in game.call.template_lines
+        if abs(won_or_lost) != 1 and is_plain and holds(student, test_deals):
             message = f"From a deck of odd size, player {war.FIRST_DEALT} gets one card more."
             game.fail(message, Mistake("the deal is wrong", hint, step="step 2"), fact=fact)
 

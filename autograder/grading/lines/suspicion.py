@@ -46,7 +46,7 @@ def trust_in_lines(
         (-0.8, feeding),  # of two edits that work, the one where a value is made is believed
         (-1.25, [line for source in sources for line in _guard_of(source, noticed)]),
         (-1, _returns_into(sources, feeding | {noticed})),
-        (-1.25, [noticed]),
+        (-0.75 if failure.evidence["status"] == "failed" else -1.25, [noticed]),
         (-2, [line for source in sources for line in _repeated_lines(source)]),
         (-2, _lines_with(sources, lambda part: isinstance(part, ast.Pass))),
     ]
