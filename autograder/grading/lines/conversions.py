@@ -39,6 +39,8 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                 new = source.kind(other) - kind
                 if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:
                     yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
+                elif other.endswith(")") and not source.kind(other):  # it has not been seen to run
+                    yield source.replace(value, other, Rank.POSSIBLE, _KIND)
     yield from _paired(source, clashing)
     for end in source.all(ast.Return) if clashing & {"True", "False"} else ():
         if end.value and source.kind(end.value) != TRUTH:

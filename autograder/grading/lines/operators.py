@@ -1,11 +1,11 @@
-"""Edits of conditions and sums."""
+"""Edits of the operators in conditions and sums."""
 
 import ast
 import re
 from collections.abc import Iterator
 
-from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH
-from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored
+from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT
+from autograder.grading.lines.source import Edit, Part, Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _CONDITION = "check the condition on this line"
@@ -41,6 +41,7 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for part in parts:
         yield from _bracketed(part, source)
         yield from _unshared(part, source)
+        yield from _wrapped_round(part, source) if "IndexError" in words.blamed else ()
         operands = _operands(part, source)
         for left, right in zip(operands, operands[1:], strict=False):
             yield from _other_operators(part, left, right, source)
@@ -51,8 +52,6 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         yield source.replace(sum_, f"({swapped})", Rank.LIKELY, _SUM)
     for either in source.all(ast.BoolOp):
         yield from _shortened(either, source)
-    for test in [part.test for part in parts if isinstance(part, ast.If | ast.While | ast.IfExp)]:
-        yield from _other_conditions(test, source, words)
 
 
 def _operands(part: Part, source: Source) -> list[ast.expr]:
@@ -123,6 +122,19 @@ def _unshared(part: Part, source: Source) -> Iterator[Edit]:
         yield source.replace(part, each, Rank.EVIDENT, "check how many objects this line makes")
 
 
+def _wrapped_round(part: Part, source: Source) -> Iterator[Edit]:
+    """A count that runs past the end of a Python list may be meant to start again."""
+    match part:
+        case ast.AugAssign(count, ast.Add(), step):
+            start = f"{source.text(count)} = ({source.text(count)} + {source.text(step)})"
+        case ast.BinOp(op=ast.Add()) if source.kind(part) & NUMBER:
+            start = f"({source.text(part)})"
+        case _:
+            return
+    for whole in [each for each in source.values_at(part) if source.kind(each) & SEQUENCES]:
+        yield source.replace(part, f"{start} % len({whole})", Rank.VERY_LIKELY, _SUM)
+
+
 def _shortened(either: ast.BoolOp, source: Source) -> Iterator[Edit]:
     word = " and " if isinstance(either.op, ast.And) else " or "
     parts = [f"({source.text(value)})" for value in either.values]
@@ -137,40 +149,3 @@ def _shortened(either: ast.BoolOp, source: Source) -> Iterator[Edit]:
                 for left, right in ((test.left, [other]), (other, test.comparators)):
                     whole = ast.unparse(ast.Compare(left, test.ops[:1], right[:1]))
                     yield source.replace(other, whole, Rank.LIKELY, _CONDITION)
-
-
-def _other_conditions(test: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:
-    text = source.text(test)
-    yield source.replace(test, f"not ({text})", Rank.POSSIBLE, _CONDITION)
-    for part in getattr(test, "values", [test]):
-        if source.kind(part) & NUMBER:  # a number that is tested as if it were true or false
-            for rest in ("== 1", "== 2", "== 0", "> 1"):
-                yield source.replace(part, f"{source.text(part)} {rest}", Rank.LIKELY, _CONDITION)
-    at_hand = source.values_at(test)
-    named = [each for each in at_hand if re.search(rf"(?<![\w.]){re.escape(each)}(?!\w)", text)]
-    further = [mirrored(text)]
-    for value in named:
-        kind = source.kind(value)
-        alike = [each for each in at_hand if each != value and source.kind(each) & kind]
-        if kind & NUMBER:
-            guards = [f"{value} {sign} {each}" for each in ("0", *alike) for sign in ("<", ">=")]
-            yield from _joined(test, guards, Rank.FAR_FETCHED, source)
-        elif not kind or source.kinds.fields(kind):
-            further += [text.replace(value, f"{value}.{link}") for link in words.links]
-        twins = [text.replace(value, each) for each in alike if each.isidentifier()]
-        yield from _joined(test, twins, Rank.FAR_FETCHED, source)
-    further += [source.text(each) for each in source.all(ast.Compare)]
-    yield from _joined(test, further, Rank.UNLIKELY, source)
-    flags = [each for each in at_hand if source.kind(each) & TRUTH and each not in named]
-    yield from _joined(test, [*flags, *(f"not {flag}" for flag in flags)], Rank.POSSIBLE, source)
-    for value in [each for each in at_hand if not source.kind(each) & (NUMBER | TEXT)]:
-        rank = Rank.UNLIKELY if f"{value}." in text else Rank.FAR_FETCHED
-        yield source.replace(test, f"{value} and ({text})", rank, _CONDITION)
-        yield source.replace(test, f"not {value} or ({text})", rank, _CONDITION)
-
-
-def _joined(test: ast.expr, others: list[str], rank: int, source: Source) -> Iterator[Edit]:
-    text = source.text(test)
-    for other in [each for each in others if each != text]:
-        for word in ("or", "and"):
-            yield source.replace(test, f"({text}) {word} ({other})", rank, _CONDITION)

@@ -8,6 +8,7 @@ from itertools import chain, filterfalse, islice
 
 from autograder.checks.failure import CheckFailed
 from autograder.grading.lines.calls import call_edits
+from autograder.grading.lines.conditions import condition_edits
 from autograder.grading.lines.conversions import clashing_words, conversion_edits
 from autograder.grading.lines.handing_back import handing_back_edits
 from autograder.grading.lines.kinds import Kinds
@@ -37,6 +38,7 @@ _FAMILIES = (
     parameter_edits,
     name_edits,
     operator_edits,
+    condition_edits,
     statement_edits,
     value_edits,
     twin_edits,
