@@ -73,10 +73,6 @@ class Search:
         return min(self._effort_left, max(share * effort, A_SHORT_LOOK))
 
 
-def _reaches_far(edit: Edit) -> bool:
-    return edit.moves_a_line or edit.rank <= Rank.LIKELY
-
-
 def _plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
     """So that the line which is named is one that has to change."""
     while cure.edit.also and cure.edit.also[0].adds_a_line == cure.edit.adds_a_line:
@@ -88,12 +84,21 @@ def _plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
     if cure.edit.also and not cure.left:  # an edit of one line may be enough
         other = trial.best_of(edits, trial.spent + 4 * A_SHORT_LOOK)
         cure = other if other and not (other.left or other.edit.also) else cure
-    if cure.edit.adds_a_line:  # a line next to the new one may be there to do its job
-        line = cure.edit.line
-        near = [e for e in edits if abs(e.line - line) <= (3 if _reaches_far(e) else 1)]
-        near = [e for e in near if e.rank <= Rank.UNLIKELY and not e.adds_a_line]
+    if cure.edit.adds_a_line:  # an old line may be there to do its job
+        near = [edit for edit in edits if _may_do_the_job_of(cure.edit, edit)]
         step = cure.edit.replacement.strip()
         near.sort(key=lambda edit: (not edit.moves_a_line, edit.replacement != step))
         other = trial.best_of(near, trial.spent + A_SHORT_LOOK)
         return other if other and not other.left else cure
     return cure
+
+
+def _may_do_the_job_of(new_line: Edit, edit: Edit) -> bool:
+    """One that is close by; or a likely one of a line that sets the same thing."""
+    if edit.adds_a_line or edit.rank > Rank.UNLIKELY:
+        return False
+    is_likely = edit.rank <= Rank.LIKELY
+    reach = 3 if is_likely or edit.moves_a_line else 1
+    text = edit.statement.text.split("\n")[edit.line - edit.statement.lines.start]
+    sets_the_same = text.split()[:1] == new_line.replacement.split()[:1]
+    return abs(edit.line - new_line.line) <= reach or (is_likely and sets_the_same)

@@ -110,6 +110,10 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Name | ast.Attribute):
         backwards = f"{source.text(statement.value)} = {source.text(statement.targets[0])}"
         yield source.replace(statement, backwards, Rank.POSSIBLE, "check what this line sets")
+        one, other = source.text(statement.targets[0]), source.text(statement.value)
+        if one in source.values_at(statement) and one not in other:  # half of an exchange
+            exchange = f"{one}, {other} = {other}, {one}"
+            yield source.replace(statement, exchange, Rank.POSSIBLE, "check what this line sets")
     if not hasattr(statement, "body"):
         rank = Rank.EVIDENT if text.startswith("random.seed(") else Rank.UNLIKELY
         yield source.replace(statement, "pass", rank, _EXTRA)
