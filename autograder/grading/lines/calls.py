@@ -94,6 +94,10 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
             yield passing(
                 every[:place] + every[place + 1 :], Rank.EVIDENT if surplus else Rank.POSSIBLE
             )
+    if surplus < -1:
+        left_out = list(takes[len(given) :])
+        for more in left_out, ["None"] * len(left_out):
+            yield passing([*given, *more], Rank.VERY_LIKELY)
     if surplus < 0 and not given:  # only its name was meant
         yield source.replace(call, function, Rank.VERY_LIKELY, _ARGUMENTS)
     if len(given) == 1 and source.kind(call.args[0]) & SEQUENCES:

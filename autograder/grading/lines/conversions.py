@@ -42,6 +42,7 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                 elif other.endswith(")") and not source.kind(other):  # it has not been seen to run
                     yield source.replace(value, other, Rank.POSSIBLE, _KIND)
     yield from _paired(source, clashing)
+    yield from _other_brackets(source, clashing)
     for end in source.all(ast.Return) if clashing & {"True", "False"} else ():
         if end.value and source.kind(end.value) != TRUTH:
             yield source.replace(end.value, f"bool({source.text(end.value)})", Rank.LIKELY, _KIND)
@@ -51,6 +52,21 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
         yield from _together(parts, source, clashing, Rank.FAR_FETCHED)
     for test in source.all(ast.Compare):
         yield from _together([test.left, *test.comparators], source, clashing, Rank.LIKELY)
+
+
+def _other_brackets(source: Source, clashing: set[str]) -> Iterator[Edit]:
+    """Square ones after a function, or round ones after a Python list."""
+    for part in source.all(ast.expr):
+        match part:
+            case ast.Subscript(whole, inner) if "subscriptable" in clashing:
+                is_odd, other = not source.kind(whole), "{}({})"
+            case ast.Call(whole, [inner]) if "callable" in clashing:
+                is_odd, other = bool(source.kind(whole)), "{}[{}]"
+            case _:
+                continue
+        if is_odd:
+            text = other.format(source.text(whole), source.text(inner))
+            yield source.replace(part, text, Rank.EVIDENT, "check the brackets on this line")
 
 
 def _together(

@@ -20,6 +20,7 @@ def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for name in source.all(ast.Name):
         for other, rank in _other_names(name, source, words):
             yield from source.replace_each(*source.span(name), other, rank, _NAME)
+    yield from _hidden_functions(source, words)
     for part in source.all(ast.Attribute):
         end = source.span(part)[1]
         for other, rank in _other_attributes(part, source, words):
@@ -34,6 +35,21 @@ def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         yield from source.replace_each(*source.span(empty), "None", Rank.LIKELY, _VALUE)
     for text in [*source.all(ast.JoinedStr), *source.all(ast.Constant)]:
         yield from _inside_text(text, source, words)
+
+
+def _hidden_functions(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    """`size = size(head)` makes the function's name a variable's, from the first line on."""
+    names = sorted(source.all(ast.Name), key=source.span)
+    called = {n.id for n in names if getattr(source.parents[n], "func", None) is n}
+    unknown = [n.id for n in names if n.id not in (*source.variables, *called, *words.globals)]
+    remark = "this line gives a variable the name of a function"
+    for hidden in sorted(called.intersection(source.variables, words.globals)):
+        uses = [
+            n for n in names if n.id == hidden and getattr(source.parents[n], "func", 0) is not n
+        ]
+        for other in dict.fromkeys([f"{hidden}_", *unknown[:1]]) if uses else ():
+            first, *rest = (source.replace(use, other, Rank.EVIDENT, remark) for use in uses)
+            yield first._replace(also=tuple(rest), moves_a_line=True)
 
 
 def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:

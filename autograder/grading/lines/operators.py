@@ -50,6 +50,9 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for sum_ in source.all(ast.BinOp):
         swapped = ast.unparse(ast.BinOp(sum_.right, sum_.op, sum_.left))
         yield source.replace(sum_, f"({swapped})", Rank.LIKELY, _SUM)
+        if isinstance(sum_.left, ast.Name) and source.text(sum_) == f"{sum_.left.id} + 1":
+            for total in 3, 1:  # the next of two players
+                yield source.replace(sum_, f"({total} - {sum_.left.id})", Rank.POSSIBLE, _SUM)
     for either in source.all(ast.BoolOp):
         yield from _shortened(either, source)
 

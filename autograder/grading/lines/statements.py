@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from autograder.grading.lines.kinds import TRUTH
 from autograder.grading.lines.source import Edit, Rank, Source
@@ -13,6 +13,7 @@ from autograder.submission.program.parsing import is_docstring
 _KIND = "check that this is the right kind of statement here"
 _EXTRA = "check whether this line belongs here"
 _JUMPS = (ast.Return, ast.Break, ast.Continue)
+_MOST_NAMES = 6
 _KEYWORDS = {
     "if": ["while", "elif"],
     "while": ["if"],
@@ -105,8 +106,8 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
         yield from _narrowed_else(statement, source)
     if isinstance(statement, ast.Return):
         others = ["break", *([source.text(statement.value)] if statement.value else [])]
-        others += [] if statement.value else [f"return {value}" for value in source.values]
         yield from (source.replace(statement, other, Rank.UNLIKELY, _KIND) for other in others)
+        yield from () if statement.value else _with_a_value(statement, source)
     if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Name | ast.Attribute):
         backwards = f"{source.text(statement.value)} = {source.text(statement.targets[0])}"
         yield source.replace(statement, backwards, Rank.POSSIBLE, "check what this line sets")
@@ -117,6 +118,17 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     if not hasattr(statement, "body"):
         rank = Rank.EVIDENT if text.startswith("random.seed(") else Rank.UNLIKELY
         yield source.replace(statement, "pass", rank, _EXTRA)
+
+
+def _with_a_value(end: ast.Return, source: Source) -> Iterator[Edit]:
+    """A bare `return` is odd as a function's last line, or beside one that gives a value."""
+    is_last = source.parents[end] is source.tree
+    is_odd = is_last or any(each.value for each in source.all(ast.Return))
+    names = [each for each in source.values_at(end) if each.isidentifier()][:_MOST_NAMES]
+    pairs = map(", ".join, permutations(names, 2)) if is_odd else ()
+    for value in (*source.values, *pairs):
+        rank = Rank.VERY_LIKELY + ("," in value) if is_odd else Rank.UNLIKELY
+        yield source.replace(end, f"return {value}", rank, "this line returns nothing")
 
 
 def _changes_what_it_tests(choice: ast.stmt) -> bool:

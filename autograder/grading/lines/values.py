@@ -78,6 +78,8 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
             is_more = not (is_a_name or is_passed_on)
             fits = (LARGE in kind) == (LARGE in source.kind(other)) or not is_a_name
             yield other, Rank.POSSIBLE + is_more + (not (fits and other.isidentifier()))
+        elif other in source.unread:
+            yield other, Rank.POSSIBLE
         elif other.isidentifier():
             yield other, Rank.FAR_FETCHED + bool(kind and source.kind(other))
     yield from _worked_out_again(value, source)
@@ -125,6 +127,8 @@ def _in_a_list(listed: ast.List | ast.Tuple, source: Source) -> Iterator[Edit]:
     swapped = ast.unparse(type(listed)(listed.elts[::-1], ast.Load()))
     yield source.replace(listed, swapped, Rank.LIKELY, "check the order on this line")
     items = [source.text(item) for item in listed.elts]
+    if len(set(items)) == 1:  # a pair that is counted from 1 needs a place 0
+        yield source.replace(listed, f"[{', '.join(items + items[:1])}]", Rank.POSSIBLE, _VALUE)
     at_hand = [name for name in source.values_at(listed) if name.isidentifier()]
     if owner := items[0].rpartition(".")[0]:
         at_hand = [f"{owner}.{field}" for field in source.kinds.fields(source.kind(owner))]
