@@ -7,6 +7,7 @@ from autograder.authoring.audit.mutants import labelled_slips, overlaid
 from autograder.grading.grader import open_grader
 from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.ranking import edits_of
+from autograder.grading.lines.sides import mirrored
 from autograder.grading.lines.source import sources_of
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.grading.version import Version
@@ -194,3 +195,17 @@ def test_a_reply_cannot_flood_the_search_with_fields():
     places = {f"Card.field{n}": ["int"] for n in range(10_000)} | {"Node.not a name": []}
     kinds = Kinds([Reply(kinds=dict(reversed(places.items())))])
     assert len(kinds.fields(frozenset({"Card", "Node"}))) == 20
+
+
+@pytest.mark.parametrize(
+    ("text", "twin"),
+    [
+        ("p1 = piles[2]", "p2 = piles[1]"),
+        ("first_left < 4", "second_left < 4"),
+        ("left.size", "right.size"),
+        ("a_has + handB", "b_has + handA"),
+        ("deck_size(data) - 1", "deck_size(data) - 1"),
+    ],
+)
+def test_a_name_is_mirrored_by_the_mark_that_tells_its_side(text, twin):
+    assert mirrored(text) == twin

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from autograder.grading.lines.calls import calls_with
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH
-from autograder.grading.lines.source import Rank, Source, mirrored
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.sandbox.worker.coverage import LARGE
 

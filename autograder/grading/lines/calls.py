@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, combinations
 
 from autograder.grading.lines.kinds import SEQUENCES, may_be_alike
-from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Edit, Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _ARGUMENTS = "check what this line passes in its call"

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from autograder.grading.lines.additions import fields_and_items
 from autograder.grading.lines.kinds import NUMBER, TEXT, TRUTH
-from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Edit, Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _CONDITION = "check the condition on this line"

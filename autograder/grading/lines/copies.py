@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from autograder.grading.lines.source import Edit, mirrored
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Edit
 from autograder.submission.program.outline import Statement
 
 _WORD = re.compile(r"\w+")

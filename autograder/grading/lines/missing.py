@@ -7,7 +7,8 @@ from itertools import permutations, product
 
 from autograder.grading.lines.calls import calls_with
 from autograder.grading.lines.kinds import NUMBER, may_be_alike
-from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Edit, Rank, Source
 from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary
 from autograder.submission.program.parsing import is_docstring
 

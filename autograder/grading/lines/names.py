@@ -39,17 +39,14 @@ def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
 
 def _hidden_functions(source: Source, words: Vocabulary) -> Iterator[Edit]:
     """`size = size(head)` makes the function's name a variable's, from the first line on."""
-    names = sorted(source.all(ast.Name), key=source.span)
-    called = {n.id for n in names if getattr(source.parents[n], "func", None) is n}
-    unknown = [n.id for n in names if n.id not in (*source.variables, *called, *words.globals)]
+    called = {call.func for call in source.all(ast.Call)}
+    functions = {source.text(each) for each in called}
+    names = sorted((name for name in source.all(ast.Name) if name not in called), key=source.span)
     remark = "this line gives a variable the name of a function"
-    for hidden in sorted(called.intersection(source.variables, words.globals)):
-        uses = [
-            n for n in names if n.id == hidden and getattr(source.parents[n], "func", 0) is not n
-        ]
-        for other in dict.fromkeys([f"{hidden}_", *unknown[:1]]) if uses else ():
-            first, *rest = (source.replace(use, other, Rank.EVIDENT, remark) for use in uses)
-            yield first._replace(also=tuple(rest), moves_a_line=True)
+    for hidden in sorted(functions.intersection(source.variables, words.globals)):
+        uses = [name for name in names if name.id == hidden]
+        edits = [source.replace(use, f"{hidden}_", Rank.EVIDENT, remark) for use in uses]
+        yield from (first._replace(also=tuple(edits[1:]), moves_a_line=True) for first in edits[:1])
 
 
 def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[tuple[str, int]]:

@@ -18,7 +18,8 @@ from autograder.grading.lines.operators import operator_edits
 from autograder.grading.lines.parameters import parameter_edits
 from autograder.grading.lines.repeats import Repeats
 from autograder.grading.lines.sharing import sharing_edits
-from autograder.grading.lines.source import Edit, Rank, Source, mirrored, sources_of
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Edit, Rank, Source, sources_of
 from autograder.grading.lines.statements import statement_edits
 from autograder.grading.lines.suspicion import (
     lines_of_earlier_functions,

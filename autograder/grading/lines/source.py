@@ -11,6 +11,7 @@ from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from autograder.grading.lines.kinds import Kinds
+from autograder.grading.lines.sides import mirrored
 from autograder.submission.program.outline import Statement
 from autograder.submission.program.program import Program
 
@@ -18,15 +19,6 @@ Part = ast.stmt | ast.expr
 N = TypeVar("N", bound=ast.AST)
 
 _MOST_DEPTH = 60
-# Of the marks in a name, the first here tells its side: `first_left` is what the first has left.
-_MARKS = (
-    r"(?<=[A-Za-z_\[])[12](?!\d)",
-    r"(?<![A-Za-z])(one|two|first|second|mine|yours|my|your)(?![a-z])|(?<=[a-z])(One|Two)",
-    r"(?<![A-Z\d])[AB]$|(?<![^\W_])[ab]$|^[ab](?=_)",
-    r"(?<![A-Za-z])(left|right)(?![a-z])",
-)
-_PAIRS = "1 2, one two, One Two, first second, mine yours, my your, a b, A B, left right"
-_TWINS = dict(pair.split()[::way] for pair in _PAIRS.split(", ") for way in (1, -1))
 
 
 class Rank(IntEnum):
@@ -267,17 +259,3 @@ def _parsed(text: str) -> ast.expr:
         return ast.parse(f"({text})", mode="eval").body
     except SyntaxError:  # before Python 3.12, a place within an f-string can be wrong
         return ast.Constant(None)
-
-
-@lru_cache(maxsize=1000)
-def mirrored(text: str) -> str:
-    """The same for the other of a pair: `p2` for `p1`, and the other way round."""
-    return re.sub(r"\[?\w+", lambda name: _twin_of(name[0]), text)
-
-
-def _twin_of(name: str) -> str:
-    for marks in _MARKS:
-        twin, count = re.subn(marks, lambda mark: _TWINS[mark[0]], name)
-        if count:
-            return twin
-    return name

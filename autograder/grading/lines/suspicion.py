@@ -7,7 +7,8 @@ from itertools import pairwise, takewhile
 
 from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
-from autograder.grading.lines.source import Source, mirrored
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Source
 from autograder.grading.lines.traces import Traces
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.grading.version import Version

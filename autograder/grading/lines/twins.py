@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from autograder.grading.lines.source import Edit, Part, Rank, Source, mirrored, with_words
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Edit, Part, Rank, Source, with_words
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _UNLIKE = "compare this line with the one that does the same for the other side"

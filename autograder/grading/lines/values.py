@@ -7,7 +7,8 @@ from itertools import permutations
 
 from autograder.grading.lines.additions import Others, fields_and_items, shifted_sum, with_additions
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH, may_be_alike
-from autograder.grading.lines.source import Edit, Rank, Source, mirrored
+from autograder.grading.lines.sides import mirrored
+from autograder.grading.lines.source import Edit, Rank, Source
 from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary, near
 from autograder.sandbox.worker.coverage import LARGE
 
