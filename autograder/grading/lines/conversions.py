@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TRUTH
 from autograder.grading.lines.source import Edit, Rank, Source
@@ -42,7 +43,7 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                 elif other.endswith(")") and not source.kind(other):  # it has not been seen to run
                     yield source.replace(value, other, Rank.POSSIBLE, _KIND)
     yield from _paired(source, clashing)
-    yield from _other_brackets(source, clashing)
+    yield from _other_brackets(source, words, clashing)
     for end in source.all(ast.Return) if clashing & {"True", "False"} else ():
         if end.value and source.kind(end.value) != TRUTH:
             yield source.replace(end.value, f"bool({source.text(end.value)})", Rank.LIKELY, _KIND)
@@ -54,18 +55,21 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
         yield from _together([test.left, *test.comparators], source, clashing, Rank.LIKELY)
 
 
-def _other_brackets(source: Source, clashing: set[str]) -> Iterator[Edit]:
-    """Square ones after a function, or round ones after a Python list."""
+def _other_brackets(source: Source, words: Vocabulary, clashing: set[str]) -> Iterator[Edit]:
+    """Square ones after a function or a linked list, or round ones after a Python list."""
+    with_two = [name for name in sorted(words.returning) if len(words.functions[name]) == 2]
     for part in source.all(ast.expr):
         match part:
             case ast.Subscript(whole, inner) if "subscriptable" in clashing:
-                is_odd, other = not source.kind(whole), "{}({})"
-            case ast.Call(whole, [inner]) if "callable" in clashing:
-                is_odd, other = bool(source.kind(whole)), "{}[{}]"
+                is_linked = source.kinds.fields(source.kind(whole))
+                forms = [name + "({}, {})" for name in with_two if is_linked]
+                forms += [] if source.kind(whole) else ["{}({})"]
+            case ast.Call(whole, [inner]) if "callable" in clashing and source.kind(whole):
+                forms = ["{}[{}]"]
             case _:
                 continue
-        if is_odd:
-            text = other.format(source.text(whole), source.text(inner))
+        for form in forms:
+            text = form.format(source.text(whole), source.text(inner))
             yield source.replace(part, text, Rank.EVIDENT, "check the brackets on this line")
 
 
@@ -108,17 +112,19 @@ def _wrapped(value: ast.expr, source: Source) -> Iterator[str]:
 
 
 def _paired(source: Source, clashing: set[str]) -> Iterator[Edit]:
-    """One value that is returned where two are wanted."""
+    """A `return` that gives one value too few."""
     values = [each.value for each in source.all(ast.Return) if each.value]
-    others_are_pairs = any(isinstance(value, ast.Tuple) for value in values)
-    for value in [value for value in values if not isinstance(value, ast.Tuple)]:
-        if others_are_pairs or "unpack" in clashing:
-            text = source.text(value)
-            for other in ("None", *source.values_at(value)):
-                for pair in f"{text}, {other}", f"{other}, {text}":
-                    yield source.replace(
-                        value, pair, Rank.LIKELY, "check how many values this line returns"
-                    )
+    items = {v: v.elts if isinstance(v, ast.Tuple) else [v] for v in values}
+    most, remark = (
+        max(map(len, items.values()), default=0),
+        "check how many values this line returns",
+    )
+    for value in [each for each in values if len(items[each]) < most or "unpack" in clashing]:
+        texts = [source.text(item) for item in items[value]]
+        others = [each for each in source.values_at(value) if each not in texts]
+        for other, place in product(["None", *others], range(len(texts), -1, -1)):
+            longer = ", ".join([*texts[:place], other, *texts[place:]])
+            yield source.replace(value, f"({longer})", Rank.LIKELY, remark)
 
 
 def _over_a_linked_list(loop: ast.For, source: Source, words: Vocabulary) -> Iterator[Edit]:

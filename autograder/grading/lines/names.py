@@ -14,6 +14,7 @@ _WORDS = "check the words on this line"
 _USUAL_ERRORS = ("ValueError", "IndexError", "KeyError", "AttributeError", "TypeError")
 _TWINS = {"min": "max", "max": "min", "randint": "randrange", "append": "extend"}
 _TWINS |= {"randrange": "randint", "extend": "append", "input": "print", "any": "all", "all": "any"}
+_TWINS |= {"remove": "pop"}
 
 
 def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -35,6 +36,14 @@ def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         yield from source.replace_each(*source.span(empty), "None", Rank.LIKELY, _VALUE)
     for text in [*source.all(ast.JoinedStr), *source.all(ast.Constant)]:
         yield from _inside_text(text, source, words)
+
+
+def constructor_edits(sources: list[Source]) -> Iterator[Edit]:
+    """Python never calls an `__init__` that is misspelt, so no line of it has run."""
+    for source in sources:
+        if meant := re.match(r"def +(?!__init__\b)(_*(?i:ini?t)_*)\(", source.text(source.tree)):
+            start, end = (source.span(source.tree)[0] + place for place in meant.span(1))
+            yield source.splice(start, end, "__init__", Rank.EVIDENT, _NAME)
 
 
 def _hidden_functions(source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -134,7 +143,9 @@ def _other_constants(
         if value > 4:
             yield from ((count, Rank.LIKELY) for count in _counts(source, words))
     elif value is None:
-        yield from ((other, Rank.FAR_FETCHED) for other in ("0", "[]", "True", "False"))
+        is_counted_on = isinstance(made, ast.Assign) and {"NoneType", "int"} <= words.blamed
+        yield "0", Rank.VERY_LIKELY if is_counted_on else Rank.FAR_FETCHED
+        yield from ((other, Rank.FAR_FETCHED) for other in ("[]", "True", "False"))
     elif isinstance(value, str) and (value.isdigit() or value in ("True", "False", "None")):
         yield value, Rank.LIKELY
     if not isinstance(source.parents[constant], ast.JoinedStr | ast.Expr):

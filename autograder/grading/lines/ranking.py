@@ -13,7 +13,7 @@ from autograder.grading.lines.conversions import clashing_words, conversion_edit
 from autograder.grading.lines.handing_back import handing_back_edits
 from autograder.grading.lines.kinds import Kinds
 from autograder.grading.lines.missing import missing_line_edits
-from autograder.grading.lines.names import name_edits
+from autograder.grading.lines.names import constructor_edits, name_edits
 from autograder.grading.lines.operators import operator_edits
 from autograder.grading.lines.parameters import parameter_edits
 from autograder.grading.lines.repeats import Repeats
@@ -77,7 +77,11 @@ def ranked_edits(
     idle = [source for source in sources if crash and ran.keys().isdisjoint(source.lines)]
     elsewhere = chain.from_iterable(edits_of(source, words) for source in idle)
     repeats = Repeats(short, chain(edits, islice(elsewhere, _MOST_EDITS)))
-    spread = [*sharing_edits(sources), *handing_back_edits(sources, ran)]
+    spread = [
+        *constructor_edits(sources),
+        *sharing_edits(sources),
+        *handing_back_edits(sources, ran),
+    ]
     trust = trust_in_lines(sources, failure, traces, words)
     variables = {name for names in kinds.variables.values() for name in names if name.islower()}
     variables -= words.functions.keys()

@@ -99,6 +99,11 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
             yield source.replace(
                 statement, apart, Rank.VERY_LIKELY, "check how many objects this line makes"
             )
+        case ast.Assign([ast.Attribute(node, field)], ast.Name() | ast.Attribute() as to):
+            if source.kind(node) & source.kind(to):
+                linked_back = f"{source.text(to)}.{field} = {source.text(node)}"
+                remark = "check which way this link points"
+                yield source.replace(statement, linked_back, Rank.LIKELY, remark)
         case ast.Assign([whole], ast.List([item])):
             added = f"{source.text(whole)}.append({source.text(item)})"
             yield source.replace(statement, added, Rank.POSSIBLE, _KIND)
