@@ -1,5 +1,6 @@
 """One call of a student's function: what it returned, printed and linked."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, NoReturn
@@ -254,12 +255,15 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         return {"seen_at": line, "remark": "this line printed it" if line else ""}
 
     def _unfilled(self, evidence: dict[str, Any]) -> dict[str, Any]:
-        """If the wrong line is a template with its fields still in it, the print is at fault."""
+        """A line that names a template, and prints it with its fields still in it, is at fault."""
+        spec = self.program.spec
         for text in getattr(evidence.get("difference"), "actual", [])[:1]:
-            if "{" in text and text in self.program.spec.templates:
-                line = self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
-                remark = "this line prints a template without filling it in"
-                return {"line": line, "seen_at": None, "remark": remark} if line else {}
+            line = self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
+            if line and "{" in text and text in spec.templates:
+                words = re.findall(r"\w+", self._frame(self.program.file, line, "").code)
+                if any(vars(spec.module).get(word) == text for word in words):
+                    remark = "this line prints a template without filling it in"
+                    return {"line": line, "seen_at": None, "remark": remark}
         return {}
 
     def _frame(self, file: str, line: int, function: str) -> Frame:

@@ -164,11 +164,8 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
             rank = Rank.LIKELY if gives_a_pair else Rank.FAR_FETCHED
             for pair in f"{holder}, {name}", f"{name}, {holder}", f"{name}, _":
                 yield source.replace(first, pair, rank, _NOT_KEPT)
-        if (
-            call.args
-            and source.text(first) in source.values_at(call)
-            and function in words.returning
-        ):
+        may_be_passed = function in words.returning and source.text(first) in source.values_at(call)
+        if call.args and may_be_passed:  # as in `head = push(head, item)`
             yield source.replace(call.args[0], source.text(first), Rank.LIKELY, _ARGUMENTS)
         remark = "check whether this call gives back the value that the line keeps"
         yield source.replace(parent, text, Rank.UNLIKELY, remark)

@@ -50,10 +50,8 @@ class Case:
         causes = causes_of(left)
         are_new = bool(causes) and causes.isdisjoint(causes_of(self.failures))
         # A wrong edit often brings in one mistake, and seldom several.
-        is_suspect = (
-            len(causes) == 1 and edit.rank > Rank.VERY_LIKELY or not self.is_plausible(edit)
-        )
-        if edit.adds_a_line or (are_new and is_suspect):
+        brings_in_one = len(causes) == 1 and edit.rank > Rank.VERY_LIKELY
+        if edit.adds_a_line or (are_new and (brings_in_one or not self.is_plausible(edit))):
             return Trust.GUESS
         is_likely = self.is_plausible(edit, Rank.LIKELY)
         if self._is_believable(edit, left):

@@ -34,8 +34,8 @@ def _missing_stops(loop: ast.While, source: Source, words: Vocabulary) -> Iterat
     at_hand = [each for each in source.values_at(loop) if each.isidentifier()]
     for name in [each for each in at_hand if each in changed]:
         yield from [f"not {name}", *[f"{name} > 0"] * bool(source.kind(name) & NUMBER)]
-    for name in [each.arg for each in source.all(ast.arg) if each.arg in source.unread]:
-        values = [each for each in at_hand if each != name]
+    for name in [each.arg for each in source.all(ast.arg) if each.arg in source.unread][:2]:
+        values = [each for each in at_hand if each != name][:_MOST_PARTNERS]
         for _ in range(2):  # as far as `node.card.rank`
             inner = (part for each in values for part, _ in fields_and_items(each, source, words))
             values = list(dict.fromkeys([*values, *inner]))

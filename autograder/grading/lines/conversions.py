@@ -11,6 +11,7 @@ from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.sandbox.worker.coverage import LARGE
 
 _KIND = "check what kind of value this line uses"
+_MOST_RETURNED = 10
 
 
 def clashing_words(sources: list[Source], message: str) -> set[str]:
@@ -42,7 +43,7 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                     yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
                 elif other.endswith(")") and not source.kind(other):  # it has not been seen to run
                     yield source.replace(value, other, Rank.POSSIBLE, _KIND)
-    yield from _paired(source, clashing)
+    yield from _longer_returns(source, clashing)
     yield from _other_brackets(source, words, clashing)
     for end in source.all(ast.Return) if clashing & {"True", "False"} else ():
         if end.value and source.kind(end.value) != TRUTH:
@@ -111,15 +112,13 @@ def _wrapped(value: ast.expr, source: Source) -> Iterator[str]:
         yield from (f"[{text}]", f"range({text})" if kind & NUMBER else f"({text},)")
 
 
-def _paired(source: Source, clashing: set[str]) -> Iterator[Edit]:
+def _longer_returns(source: Source, clashing: set[str]) -> Iterator[Edit]:
     """A `return` that gives one value too few."""
     values = [each.value for each in source.all(ast.Return) if each.value]
     items = {v: v.elts if isinstance(v, ast.Tuple) else [v] for v in values}
-    most, remark = (
-        max(map(len, items.values()), default=0),
-        "check how many values this line returns",
-    )
-    for value in [each for each in values if len(items[each]) < most or "unpack" in clashing]:
+    wanted = _MOST_RETURNED if "unpack" in clashing else max(map(len, items.values()), default=0)
+    remark = "check how many values this line returns"
+    for value in [each for each in values if len(items[each]) < min(wanted, _MOST_RETURNED)]:
         texts = [source.text(item) for item in items[value]]
         others = [each for each in source.values_at(value) if each not in texts]
         for other, place in product(["None", *others], range(len(texts), -1, -1)):

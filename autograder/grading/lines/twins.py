@@ -79,7 +79,7 @@ def _twins_of(test: ast.expr, source: Source) -> Iterator[str]:
         yield mirrored(text)
     yield re.sub(r"(?<=\[)[01](?=])", lambda index: str(1 - int(index[0])), text)
     names = [name for name in source.values_at(test) if name.isidentifier()]
-    for name in [name for name in names if name in _words(text) and name == mirrored(name)]:
+    for name in [name for name in sorted(_words(text) & {*names}) if name == mirrored(name)]:
         kind = source.kind(name)
         alike = [other for other in names if other != name and source.kind(other) == kind]
         if source.kinds.fields(kind) and len(alike) <= _FEW:
