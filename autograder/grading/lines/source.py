@@ -19,6 +19,7 @@ Part = ast.stmt | ast.expr
 N = TypeVar("N", bound=ast.AST)
 
 _MOST_DEPTH = 60
+_FURTHEST_TWIN = 200  # bytes; or a very long line would be searched once for each of its values
 
 
 class Rank(IntEnum):
@@ -213,7 +214,7 @@ class Source:
             return
         yield self.splice(start, end, other, rank, remark)
         if rank <= Rank.UNLIKELY:
-            text = self.between(start, self.span(self.tree)[1]).partition("\n")[0]
+            text = self.between(start, start + _FURTHEST_TWIN).partition("\n")[0]
             twins = {mirrored(old): mirrored(other)} if mirrored(other) not in (old, other) else {}
             for changes in {old: other}, twins | {old: other}:
                 new, count = with_words(text, changes)
