@@ -23,6 +23,8 @@ from autograder.sandbox.worker.heap import Heap, Record
 from autograder.sandbox.worker.tracing import PRINTED_LENGTH
 from autograder.submission.program.program import Program
 
+_UNFILLED = Mistake("a template is not filled in", "Each {field} in it needs a value, from format.")
+
 
 class NeedsTheLongLog(BaseException):
     """Most checks never read the links of a long call. One that does is run again, with them."""
@@ -116,7 +118,11 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
             "stderr": self.reply.stderr,
             "reply": self.reply,
         }
-        raise CheckFailed(message, mistake, **(context | evidence | self._unfilled(evidence)))
+        if self.finished and (line := self._line_with_a_bare_template(evidence.get("difference"))):
+            message = "A template is printed with its {fields} still in it."
+            mistake = mistake if mistake and mistake.explains_all else _UNFILLED  # it has a cap
+            evidence |= {"line": line, "seen_at": None, "remark": "this line printed it"}
+        raise CheckFailed(message, mistake, **(context | evidence))
 
     def expect_finished(self, mistake: Mistake | None = None, **evidence: Any) -> None:
         problem = self.reply.problem
@@ -254,17 +260,16 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         line = self.reply.printed.get(difference.actual[0].strip()[:PRINTED_LENGTH])
         return {"seen_at": line, "remark": "this line printed it" if line else ""}
 
-    def _unfilled(self, evidence: dict[str, Any]) -> dict[str, Any]:
-        """A line that names a template, and prints it with its fields still in it, is at fault."""
+    def _line_with_a_bare_template(self, difference: Difference | None) -> int | None:
+        """One that names a template and prints it as it is cannot be right."""
         spec = self.program.spec
-        for text in getattr(evidence.get("difference"), "actual", [])[:1]:
+        for text in difference.actual[:1] if difference else ():
             line = self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
             if line and "{" in text and text in spec.templates:
                 words = re.findall(r"\w+", self._frame(self.program.file, line, "").code)
                 if any(vars(spec.module).get(word) == text for word in words):
-                    remark = "this line prints a template without filling it in"
-                    return {"line": line, "seen_at": None, "remark": remark}
-        return {}
+                    return line
+        return None
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission
