@@ -133,7 +133,7 @@ def test_a_forgotten_line_that_spoils_most_games_costs_the_cap(program, left_out
 
 def test_a_failure_that_a_tried_edit_may_have_caused_is_not_reported():
     # No edit undoes this. One on a right line mends the tricks, and spoils the wars.
-    result = game_with("referee", "{1: [], 2: []}", "dict(zip((1, 2), 2 * ([],)))")
+    result = game_with("referee", "{1: [], 2: []}", "{n: pot for pot in [[]] for n in (1, 2)}")
     assert [(finding.cost, finding.line) for finding in result.findings] == [(8, None)]
 
 

@@ -36,7 +36,7 @@ def _missing_stops(loop: ast.While, source: Source, words: Vocabulary) -> Iterat
         yield from [f"not {name}", *[f"{name} > 0"] * bool(source.kind(name) & NUMBER)]
     for name in [each.arg for each in source.all(ast.arg) if each.arg in source.unread][:2]:
         values = [each for each in at_hand if each != name][:_MOST_PARTNERS]
-        for _ in range(2):  # as far as `node.card.rank`
+        for _ in range(2):  # as far as `node.item.key`
             inner = (part for each in values for part, _ in fields_and_items(each, source, words))
             values = list(dict.fromkeys([*values, *inner]))
         alike = [each for each in values if source.kind(each) & source.kind(name)]
