@@ -188,11 +188,14 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
 
     def expect_no_misprints(self, expected: Sequence[str]) -> None:
         """No stray or misspelt line, up to where the output goes wrong in some other way."""
-        if (slip := self.compare_output(expected).slip) is not None:
-            where = self._printer(slip.difference)
-            if slip.difference.actual and slip.mistake is not transcript.DOUBLED:
-                where["line"] = where.pop("seen_at")
-            self.fail(slip.message, slip.mistake, difference=slip.difference, **where)
+        self._expect_none(self.compare_output(expected).slip)
+
+    def expect_only_templates(self, expected: Sequence[str]) -> None:
+        """No stray or misspelt line, also after the output has gone wrong in some other way."""
+        self.expect_no_misprints(expected)
+        if self.compare_output(expected).difference is not None:
+            templates = self.program.spec.templates
+            self._expect_none(transcript.first_informal(list(expected), self.lines, templates))
 
     def expect_exact_output(self, expected: Sequence[str]) -> None:
         """These very lines. A wrong value that another check charges costs nothing more here."""
@@ -243,6 +246,13 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         """Several checks ask about the same game."""
         return {}
 
+    def _expect_none(self, slip: transcript.Misprint | None) -> None:
+        if slip is not None:
+            where = self._printer(slip.difference)
+            if slip.difference.actual and slip.mistake is not transcript.DOUBLED:
+                where["line"] = where.pop("seen_at")
+            self.fail(slip.message, slip.mistake, difference=slip.difference, **where)
+
     def _expect_readable(self, problem: Problem) -> None:
         """A call of a helper that does not parse is blamed on the helper's line."""
         for statement in self.program.outline.statements if problem.name == "SyntaxError" else ():
@@ -257,16 +267,18 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     def _printer(self, difference: Difference) -> dict[str, Any]:
         if not difference.actual:
             return self.at_return()
-        line = self.reply.printed.get(difference.actual[0].strip()[:PRINTED_LENGTH])
+        line = self._line_that_printed(difference.actual[0])
         return {"seen_at": line, "remark": "this line printed it" if line else ""}
+
+    def _line_that_printed(self, text: str) -> int | None:
+        return self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
 
     def _line_with_a_bare_template(self, difference: Difference | None) -> int | None:
         """One that names a template and prints it as it is cannot be right."""
-        spec = self.program.spec
+        spec, code = self.program.spec, self.program.submission.source
         for text in difference.actual[:1] if difference else ():
-            line = self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
-            if line and "{" in text and text in spec.templates:
-                words = re.findall(r"\w+", self._frame(self.program.file, line, "").code)
+            if "{" in text and text in spec.templates and (line := self._line_that_printed(text)):
+                words = re.findall(r"\w+", "".join(code.split("\n")[line - 1 : line]))
                 if any(vars(spec.module).get(word) == text for word in words):
                     return line
         return None

@@ -85,11 +85,12 @@ class Session:
         }
         if self.budget is not None:
             sent["steps"] = self.budget.allow(request["steps"])
+            sent["output_bytes"] = request.get("output_bytes") or self.budget.output_bytes
         # A worker that holds reference code serves only the function that it was put in for.
         key = self.program.submission, self.repairs, self.judged if self.repairs.functions else ""
         reply = self.sandbox.ask(caller, key, self._bundle, sent, progress, self.hidden)
         if self.budget is not None:
-            self.budget.spend(reply)
+            self.budget.spend(request["steps"], reply)
         if self.abridges and is_flood(reply.output) and (templates := self.program.spec.templates):
             reply = msgspec.structs.replace(reply, output=abridge(reply.output, templates))
         self.log.append(Exchange(caller, self.numbers, request, reply))

@@ -23,7 +23,6 @@ from autograder.checks.student import Student
 from autograder.course.given import crash_in_course
 from autograder.course.layout import Assignment
 from autograder.errors import CourseError, UserError
-from autograder.files import decode
 
 # Grading needs none of these, and each costs time at start-up or on every check.
 _UNUSED_PLUGINS = """cacheprovider debugging doctest faulthandler junitxml legacypath logging
@@ -36,7 +35,11 @@ _PLUGINS_BY_WORD = {"assertion": r"^\s*assert\b", "capture": "capsys", "unittest
 class Suite:
     """Get one from `open_suite`."""
 
-    def __init__(self, assignment: Assignment, plugin: Plugin, items: list[pytest.Item]) -> None:
+    def __init__(
+        self, assignment: Assignment, text: str, plugin: Plugin, items: list[pytest.Item]
+    ) -> None:
+        self.text = text
+        """Of all the files with checks."""
         self._assignment, self._plugin = assignment, plugin
         self._globals = deferred_globals(assignment.checks)
         self.checks = read_checks(assignment, items)
@@ -87,8 +90,10 @@ def open_suite(assignment: Assignment, timed: bool = True) -> Iterator[Suite]:
     if not any(assignment.checks.rglob("test_*.py")):
         raise CourseError(f"{assignment.checks} has no checks: no file there is named test_*.py.")
     plugin = Plugin(assignment.checks)
+    files = (path.read_text("utf-8", "replace") for path in assignment.checks.rglob("*.py"))
+    text = "\n".join(files)  # as Python itself reads them
     with _apart_from_the_caller(assignment):
-        config = _configure(assignment, plugin, timed)
+        config = _configure(assignment, text, plugin, timed)
         session = pytest.Session.from_config(config)
         config.hook.pytest_sessionstart(session=session)
         try:
@@ -96,14 +101,13 @@ def open_suite(assignment: Assignment, timed: bool = True) -> Iterator[Suite]:
                 config.hook.pytest_collection(session=session)
             if plugin.collection_error is not None:
                 raise plugin.collection_error
-            yield Suite(assignment, plugin, session.items)
+            yield Suite(assignment, text, plugin, session.items)
         finally:
             config.hook.pytest_sessionfinish(session=session, exitstatus=0)
             config.hook.pytest_unconfigure(config=config)
 
 
-def _configure(assignment: Assignment, plugin: Plugin, timed: bool) -> pytest.Config:
-    text = decode(b"\n".join(path.read_bytes() for path in assignment.checks.rglob("*.py")))
+def _configure(assignment: Assignment, text: str, plugin: Plugin, timed: bool) -> pytest.Config:
     unused = [name for name, word in _PLUGINS_BY_WORD.items() if not re.search(word, text, re.M)]
     arguments = [
         *(f"-pno:{name}" for name in (*_UNUSED_PLUGINS.split(), *unused)),

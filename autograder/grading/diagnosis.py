@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from autograder.checks.check import Check, points_of
-from autograder.grading.lines.case import Case, Trust
+from autograder.grading.lines.case import Case, Trust, causes_of
 from autograder.grading.lines.search import Search
 from autograder.grading.lines.source import Edit
 from autograder.grading.lines.trial import Cure
@@ -91,7 +91,8 @@ def _cures(version: Version, checks: list[Check], left: Failures, search: Search
 def _in_doubt(found: Diagnosis, left: Failures, before: Failures) -> list[Diagnosis]:
     """A failure that shows only with a guessed edit is not reported as a mistake of its own."""
     telling = {check: failure.cause for check, failure in left.items() if not failure.is_symptom}
-    apart = {c: f for c, f in before.items() if telling.get(c) == f.cause}
+    others = causes_of(before) - causes_of(found.failures)
+    apart = {c: f for c, f in before.items() if telling.get(c) == f.cause and f.cause in others}
     doubtful = {c: f for c, f in before.items() if c not in found.failures and c not in apart}
     in_doubt = replace(found, failures=found.failures | doubtful, uncured=frozenset(doubtful))
     return [in_doubt, *group_by_cause(apart)]

@@ -103,8 +103,10 @@ class Judge:
         diagnoses = self._diagnose(
             judged, checks, {c: failures[c] for c in checks if c in failures}
         )
+        by_program = {own.program: own}  # a version keeps the games that it has played
         for diagnosis in diagnoses if judged.repairs.functions else ():
-            edited = replace(own, program=diagnosis.seen_in or self._fixed)
+            program = diagnosis.seen_in or self._fixed
+            edited = by_program.setdefault(program, replace(own, program=program))
             keep_the_reference_secret(diagnosis, judged, [own, edited])
         for diagnosis in diagnoses[: self._replays_left]:
             self._replays_left -= 1
@@ -144,7 +146,8 @@ def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Fai
     best, failures = versions[0], versions[0].run_all(checks)
     for version in versions[1:]:
         # Most fail where the best does, and then the other checks need not run.
-        if failures and points_of(version.run_all(list(failures))) < points_of(failures):
+        failed = [check for check in failures if not check.hidden] or list(failures)
+        if failed and points_of(version.run_all(failed)) < points_of(failed):
             others = version.run_all(checks)
             if points_of(others) < points_of(failures):
                 best, failures = version, others

@@ -112,7 +112,7 @@ class Version:
                     detail=self.detail,
                     focus=self.focus,
                     budget=budget,
-                    logged_writes=LONG_LOG if self.detail == "steps" else SHORT_LOG,
+                    logged_writes=LONG_LOG if self.detail else SHORT_LOG,  # a trace ends with it
                     played={},
                     log=[],
                 )

@@ -45,9 +45,7 @@ def _is_on_its_own_line(failure: CheckFailed, version: Version) -> bool:
 def _without_details(failure: CheckFailed, check: Check, helped: Version) -> CheckFailed:
     facts = {k: v for k, v in failure.evidence.items() if k in _SAFE_BESIDE_THE_REFERENCE}
     # A message that stands word for word in the checks holds nothing from the program.
-    files = helped.program.spec.assignment.checks.rglob("*.py")
-    literal = f'"{failure}"'.encode(errors="replace")
-    is_fixed = any(literal in file.read_bytes() for file in files)
+    is_fixed = f'"{failure}"' in helped.suite.text
     message = str(failure) if is_fixed else f"This rule does not hold: {check.title}"
     wrong = ", ".join(sorted(helped.repairs.functions))
     advice = f"The details will show once the functions that this one calls are right: {wrong}."

@@ -2,9 +2,6 @@
 
 from autograder import Mistake
 
-from .reading import at_line, facts_in
-
-OWN_WORDS = Mistake("own words", "Print only with the given templates, and take out debug prints.")
 WENT_WRONG = Mistake("", "Compare that turn with the handout's steps, one by one.", is_symptom=True)
 
 
@@ -14,9 +11,5 @@ def expect_no_crash(call, mistake, **evidence):
 
 
 def expect_given_words(call, expected):
-    """No stray or misspelt line, also after the output has gone wrong in another way."""
-    call.expect_no_misprints(expected)
-    for fact in facts_in(call.lines if call.finished and call.lines != expected else []):
-        if not fact.is_given:
-            message = f"{fact.text[:200]!r} is not one of the given lines."
-            call.fail(message, OWN_WORDS, structure=None, **at_line(call, fact))
+    """After a crash, the last line may be a question that was never answered."""
+    (call.expect_only_templates if call.finished else call.expect_no_misprints)(expected)

@@ -1,5 +1,6 @@
 """How a program fights its wars, so that one mistake there does not spoil the other rules."""
 
+from dataclasses import fields
 from functools import cached_property
 
 from .games import Game, planned
@@ -14,7 +15,7 @@ def with_wars(student, name, **options):
     count = student.once(face_down_count)
     game = planned(student, name, war.FACE_DOWN if count is None else count, **options)
     if student.once(misprints_wars):
-        return MisprintedGame(game.call, game.script, game.student, game.is_second_in_a_row)
+        return MisprintedGame(*(getattr(game, field.name) for field in fields(game)))
     return game
 
 

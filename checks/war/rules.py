@@ -5,11 +5,14 @@ from functools import partial
 
 from autograder import Mistake, rule_of
 
-from .games import Game, arranged, first_deal, games_with, planned
+from .games import Game, arranged, first_deal, games_with
 from .piles import CARD_NAME, war
 
 NO_GAME = Mistake("no game is played", "Deal the cards that open_card_deck gives you, and play.")
 NO_NAMES = Mistake("cards are not named", "Fill in PLAYS with each card's type.", step="step 3")
+FALSE_TIE = Mistake(
+    "a tie that is none", "Compare the two cards that were turned up last.", step="step 4"
+)
 ENDS_TOO_SOON = Mistake(
     "the game ends too soon",
     "Look at every test that can end the game, and at whether a pile loses cards.",
@@ -43,10 +46,13 @@ def plays_in_silence(student):
 
 
 def is_decided(student):
-    """For a program that names no cards: who wins depends on the cards."""
-    games = [planned(student, plan) for plan in ("1", "2", "11", "22", "222", "111")]
+    """For a program that names no cards: however it deals two, the ranks decide who wins."""
+    chance = random.Random(student.fingerprint)
+    pairs = [sorted(chance.sample(war.FACES, 2), key=war.FACES.index) for _ in range(3)]
+    decks = [[f"{face} of {war.SUITS[0]}" for face in p[::way]] for p in pairs for way in (1, -1)]
+    games = [Game(games_with(student, deck)[0]) for deck in decks]
     winners = [game.winners[0] if game.winners else game.call.value for game in games]
-    return winners in ([1, 2, 1, 2, 2, 1], [2, 1, 2, 1, 1, 2])
+    return winners in ([1, 2] * 3, [2, 1] * 3)
 
 
 def expect_cards(game, mistake, message, tricks=None):
@@ -86,10 +92,23 @@ def expect_winners(game, mistake, message, tricks=None, must_show=False):
     shown = [fact for fact in game.of_kind("WINS") if fact.values]
     decided = [trick for trick in game.script.tricks[:tricks] if trick.winner]
     for number, trick in enumerate(decided):
+        if trick.is_a_war and (tie := tie_after_the_last_cards(game, number)):
+            what = "Your game saw a tie in two cards of different ranks."
+            game.fail(f"{message} {what}", FALSE_TIE, number, trick.lines[-2], tie)
         fact = shown[number] if number < len(shown) else None
         if fact.values != (trick.winner,) if fact else must_show:
             what = f"Player {trick.winner} should win trick {number + 1}."
             game.fail(f"{message} {what}", mistake, number, trick.lines[-2], fact)
+
+
+def tie_after_the_last_cards(game, trick):
+    """The line with which the war goes on, after the cards that should have decided it."""
+    faces = [pair for each in game.script.tricks[: trick + 1] for pair in each.faces]
+    if game.faces[: len(faces)] != faces:
+        return None
+    after = game.facts[game.facts.index(game.of_kind("PLAYS")[len(faces) - 1]) + 1 :][:2]
+    goes_on = [fact.kind for fact in after] in (["TIE", "PLAYS"], ["TIE", "CANNOT_FINISH"])
+    return after[0] if goes_on else None
 
 
 def expect_the_end(game, mistake, message):

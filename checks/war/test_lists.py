@@ -9,7 +9,6 @@ from .piles import FAR, LONG, NAMES, card, pile, pile_of, twins
 NOT_RELEASED = Mistake(
     "not released", "Every card that leaves a list gets a nextptr of None, on every path."
 )
-STORES_A_COPY = Mistake("stores a copy", "Link in the card that you were given, not a copy of it.")
 
 
 @weight(2, "deck_size")
@@ -192,9 +191,7 @@ def expect_insertion(student, cards, name="2 of Spades", may_copy=True):
     stored = cards[-1].nextptr if cards else head
     is_copy = getattr(stored, "type", "") == name and not any(stored is c for c in (*cards, new))
     expected = card(name) if is_copy and may_copy else new
-    student.expect_list(
-        head, [*cards, expected], mistake=STORES_A_COPY if is_copy and not may_copy else None
-    )
+    student.expect_list(head, [*cards, expected])
     return [*cards, stored]
 
 

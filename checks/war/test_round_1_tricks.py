@@ -4,6 +4,7 @@ import random
 
 from autograder import Mistake, holds
 
+from . import unnamed
 from .games import (
     FULL_DECK,
     Game,
@@ -22,28 +23,13 @@ from .piles import war
 from .plans import SEED, first_picked_up, places_by_the_rules, pot
 from .reading import facts_in
 from .rules import expect_cards, expect_winners, rule
-from .whole_games import example_match, outcomes
-from .whole_games import play as play_match
+from .whole_games import example_match
 
 OTHER_PILES = "With this seed and deck, your deal gives other piles than the handout's deal."
 
 
 def whose(first):
     return f"{first}'s" if first.startswith("player") else f"the {first}'s"
-
-
-def expect_the_public_winners(student, mistake, message):
-    """For a program that names no cards: only a long game shows how it deals and picks up."""
-    match = example_match(student, "public_seed", games=2)  # as recorded for another check
-    game = Game(student.once(first_game, match))
-    expected = facts_in(student.reference(outcomes, match)[0]["lines"][:300])
-    winners = [fact.values[0] for fact in expected if fact.kind == "WINS"]
-    if game.winners[: len(winners)] != winners:
-        game.fail(f"{message} Your game names no cards, and has other winners.", mistake)
-
-
-def first_game(program, match):
-    return next(play_match(program, match))
 
 
 @rule(1.5)
@@ -83,14 +69,16 @@ def test_deals(student):
     mistake = Mistake("the deal is wrong", hint, step="step 2")
     game = student.once(first_deal)
     if not game.faces:
-        expect_the_public_winners(student, mistake, "The deal may be wrong.")
+        unnamed.expect_winners_without_ties(
+            student, unnamed.DEALT, mistake, "The deal may be wrong."
+        )
         return
     first, expected = game.of_kind("PLAYS")[0], game.script.faces
     is_mirrored = game.faces[:3] == [pair[::-1] for pair in expected[:3]]
     if is_mirrored and holds(student, test_plays_tricks.__wrapped__):
         mistake = Mistake(f"player {3 - war.FIRST_DEALT} dealt first", hint, step="step 2")
         message = (
-            f"Player {war.FIRST_DEALT} gets the first card. Your piles are the other way round."
+            f"Your deal starts with the wrong player: player {war.FIRST_DEALT} should be first."
         )
         Game(game.call).fail(message, mistake, 0, game.script.lines[1], first)
     if first.values != expected[0] or (
@@ -199,7 +187,7 @@ def test_deals_an_odd_deck(student):
         won_or_lost = fact.values[war.FIRST_DEALT - 1] - (len(deck) + 1) // 2
         is_plain = fact.text in game.call.template_lines
         if abs(won_or_lost) != 1 and is_plain and holds(student, test_deals):
-            message = f"From a deck of odd size, player {war.FIRST_DEALT} gets one card more."
+            message = f"Player {war.FIRST_DEALT} does not get the extra card of a deck of odd size."
             game.fail(message, Mistake("the deal is wrong", hint, step="step 2"), fact=fact)
 
 
@@ -246,5 +234,7 @@ def test_picks_up_a_trick(student):
     if game.faces:
         expect_pick_up(game, "trick")
     else:
+        student.once(test_deals)
         mistake = Mistake("wrong pick-up order", "Look at step 5 again.", step="step 5")
-        expect_the_public_winners(student, mistake, "The pick-up order may be wrong.")
+        message = "The pick-up order may be wrong."
+        unnamed.expect_winners_without_ties(student, unnamed.COME_ROUND, mistake, message)

@@ -2,7 +2,7 @@
 
 from autograder import Mistake, holds
 
-from . import first_trick
+from . import first_trick, unnamed
 from . import test_round_1_tricks as tricks
 from .games import planned
 from .own_wars import PLAIN_WARS, counting_game, face_down_count, with_wars
@@ -49,6 +49,9 @@ def test_picks_up_a_war(student):
     for game in [with_wars(student, name) for name in names]:
         if game.faces:
             tricks.expect_pick_up(game, "war")
+        else:
+            student.once(tricks.test_picks_up_a_trick)
+            unnamed.expect_the_public_winners(student, mistake, "A war may be picked up wrongly.")
         if game.of_kind("PILES") and holds(student, tricks.test_prints_the_piles):
             shown = len(game.of_kind("PILES")) >= len(game.script.tricks)
             tricks.expect_piles(game, mistake, 2 * (shown and not prints_piles_in_a_war(game)))
@@ -111,9 +114,10 @@ def crashes_at_every_end(student, game):
 
 
 def expect_the_loser(game, mistake, message):
+    loser = 3 - game.script.winner
     for fact in game.of_kind("CANNOT_FINISH")[:1]:
-        if fact.values != (3 - game.script.winner,):
-            message += " CANNOT_FINISH names the loser."
+        if fact.values != (loser,):
+            message = f"Your CANNOT_FINISH line should name player {loser}, the loser. {message}"
             game.fail(message, mistake, len(game.script.tricks) - 1, game.script.lines[-1], fact)
 
 

@@ -9,7 +9,7 @@ from .games import planned
 from .own_wars import face_down_count, if_wars_work, with_wars
 from .piles import war
 from .rules import expect_cards, expect_the_end, rule
-from .whole_games import example_match, expect_match, outcomes
+from .whole_games import example_match, expect_match, first_game, outcomes
 
 
 @rule(1.5, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_an_empty_pile)
@@ -88,7 +88,7 @@ def test_stops_at_the_limit(student):
 
 
 def reaches_the_real_limit(student, name):
-    call = student.once(tricks.first_game, example_match(student, name))
+    call = student.once(first_game, example_match(student, name))
     played = sum(line.startswith(war.PILES.partition("{")[0]) for line in call.lines)
     return call.finished and played == war.TRICK_LIMIT and war.LIMIT_REACHED in call.lines
 
@@ -100,7 +100,7 @@ def expect_the_limit(student, games):
         ends_anyway = len(game.script.tricks) == limit
         said = next(iter(game.of_kind("LIMIT_REACHED")), None)
         if ends_anyway and said and not game.is_right:
-            message = "The limit counts only if the last trick has not ended the game."
+            message = "Your game prints LIMIT_REACHED, although the last trick has ended the game."
             game.fail(message, mistake, limit - 1, fact=said)
         if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):
             continue

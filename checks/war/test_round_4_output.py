@@ -10,7 +10,7 @@ from .games import planned
 from .own_wars import with_wars
 from .piles import war
 from .plans import PLANS, SEED
-from .reading import MOST_LINES, Fact, facts_in
+from .reading import facts_in
 from .rules import rule
 from .whole_games import Match, example_match, expect_lines, expect_match
 
@@ -61,25 +61,10 @@ def says_the_same_thing(right, fact):
 def test_prints_only_the_given_lines(student):
     """Every line is spelt as in its template, and no other line is printed."""
     for game in [with_wars(student, name) for name in ("player_1_wins", *ALL_LINES)]:
-        game.call.expect_no_misprints(game.script.lines)
-        if not game.is_right:
-            expect_only_templates(game)
+        game.call.expect_only_templates(game.script.lines)
     for game, limit in endings.limit_games(student)[:1]:
         lines = [line for trick in game.script.tricks[:limit] for line in trick.lines]
         game.call.expect_no_misprints([game.script.lines[0], *lines, war.LIMIT_REACHED])
-
-
-def expect_only_templates(game):
-    """Also after the line at which the game went wrong."""
-    for fact in game.printed:
-        if fact.text not in game.call.template_lines:
-            mistake = Mistake("different wording", "Print with the given template.")
-            game.fail(f"{fact.text!r} is not the given text.", mistake, fact=fact)
-    for place, line in enumerate(game.call.lines[:MOST_LINES]):
-        if line not in game.call.template_lines:
-            mistake = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
-            message = f"{line[:200]!r} is a stray line: the handout has no such line."
-            game.fail(message, mistake, fact=Fact("", (), line[:200], place))
 
 
 @rule(1)

@@ -46,6 +46,10 @@ def play(program, match):
         yield call
 
 
+def first_game(program, match):
+    return next(play(program, match))
+
+
 def outcomes(program, match):
     games = []
     for call in play(program, match):

@@ -137,6 +137,49 @@ def test_a_failure_that_a_tried_edit_may_have_caused_is_not_reported():
     assert [(finding.cost, finding.line) for finding in result.findings] == [(8, None)]
 
 
+@pytest.mark.parametrize(
+    ("program", "was", "now"),
+    [
+        ("twopiles", "piles = [None, None]", "piles = []"),
+        (
+            "battle",
+            "[taker - 1] = insert_back_deck(hands[taker - 1]",
+            "[taker] = insert_back_deck(hands[taker]",
+        ),
+        ("smallclass", "self.laid = list()", "self.laid.clear()"),
+        ("helpers", "return deck_size(pile) >=", "return len(pile) >="),
+        ("tidy", "    piles = deal(deck)", "    deal(deck)"),
+        ("handoff", "return pile, table, shown", "return table, pile, shown"),
+        ("seats", "for _ in range(amount):", "for seat in range(amount):"),
+        (
+            "gameobject",
+            "deck_size(self.player1), deck_size(self.player2))\n        return s",
+            "self.player1, self.player2)\n        return s",
+        ),
+        # An odd edit of the next line cures this one too, and comes first.
+        ("recursive", "if len(cards) == 0:", "if len(cards) == 1:"),
+    ],
+)
+def test_a_slip_that_spoils_most_games_is_one_mistake_on_its_line(program, was, now):
+    result = game_with(program, was, now)
+    (finding,) = result.findings
+    assert finding.cost <= 8 and now.split("\n")[0] in result.source.split("\n")[finding.line - 1]
+
+
+def test_a_count_that_starts_at_1_is_blamed_before_the_test_of_its_limit():
+    result = game_with("modular", "played = 0", "played = 1")
+    assert [result.source.split("\n")[f.line - 1].strip() for f in result.findings] == [
+        "played = 1"
+    ]
+
+
+def test_what_a_guessed_edit_leaves_of_a_mistake_is_not_reported_again():
+    result = game_with("recursive", "card = search(deck, spot)", "card = copy_card(deck)")
+    assert [(finding.cost, finding.name) for finding in result.findings] == [
+        (8, "the deal is wrong")
+    ]
+
+
 def test_a_name_that_is_left_out_of_a_global_line_costs_the_cap():
     result = game_with("phases", "global fronts, backs, sizes", "global backs, sizes")
     assert [finding.cost for finding in result.findings] == [8]
@@ -179,7 +222,7 @@ def test_a_link_that_is_cut_before_it_is_followed_is_the_faulty_line():
 def test_edits_can_be_made_of_any_syntax(kind):
     program = read_program(submission_of(code=ODD_SYNTAX), Specification(WAR))
     seen = {f"odd:{name}": [kind] for name in ("items", "size", "first", "others", "n", "item")}
-    kinds = Kinds([msgspec.convert({"kinds": seen | {"Card.nextptr": ["Card"]}}, Reply)])
+    kinds = Kinds([msgspec.convert({"kinds": seen | {"Card.nextptr": ["Card"]}}, Reply)], {})
     (source,) = sources_of(program.definition("odd"), kinds)
     edits = edits_of(source, Vocabulary(program))
     assert len({text for edit in edits for _, text in edit.rewritten()}) > 100
@@ -193,7 +236,7 @@ def test_a_very_deep_expression_is_graded_without_a_search():
 
 def test_a_reply_cannot_flood_the_search_with_fields():
     places = {f"Card.field{n}": ["int"] for n in range(10_000)} | {"Node.not a name": []}
-    kinds = Kinds([Reply(kinds=dict(reversed(places.items())))])
+    kinds = Kinds([Reply(kinds=dict(reversed(places.items())))], {})
     assert len(kinds.fields(frozenset({"Card", "Node"}))) == 20
 
 

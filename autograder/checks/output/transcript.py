@@ -1,5 +1,6 @@
 """Comparing printed lines, and telling a wrong run from a right one with slips of the pen."""
 
+from difflib import get_close_matches
 from functools import partial
 from itertools import chain, pairwise, zip_longest
 
@@ -12,6 +13,7 @@ from autograder.result import Difference
 _CONTEXT, _SHOWN = 4, 3
 _EXCERPT_LINES, _EXCERPT_READ = 40, 20_000
 _NEAR_AN_END = 200  # of a run of unknown lines: where one is tried as a rewording
+_MOST_READ, _LIKE_A_TEMPLATE = 1_000, 0.5
 
 STRAY = Mistake("stray output", "Take out debug prints, or send them to sys.stderr.")
 MISSPELT = Mistake("different wording", "Print with the given template, not with your own text.")
@@ -64,6 +66,27 @@ def compare(expected: list[str], actual: list[str], templates: list[str]) -> Com
         place = next(n for n, (a, b) in enumerate(zip_longest(expected, actual)) if a != b)
         return Comparison(slip=Misprint(message, MISSPELT, _at(expected, actual, place, place)))
     return comparison
+
+
+def first_informal(expected: list[str], actual: list[str], templates: list[str]) -> Misprint | None:
+    """The first line that fits no template, for output that has gone wrong in another way too."""
+    wording = Wording(templates)
+    for place, line in enumerate(actual[:_MOST_READ]):
+        if wording.meaning(line) is None:
+            difference = Difference(0, actual[max(0, place - 2) : place], [], [line[:LONGEST_LINE]])
+            is_alike = get_close_matches(line[:200], templates, 1, _LIKE_A_TEMPLATE)
+            if is_alike or _takes_the_place_of_a_line(expected, actual, place):
+                return Misprint(f"{line[:200]!r} is not the given text.", MISSPELT, difference)
+            message = f"{line[:200]!r} is a stray line: the handout has no such line."
+            return Misprint(message, STRAY, difference)
+    return None
+
+
+def _takes_the_place_of_a_line(expected: list[str], actual: list[str], place: int) -> bool:
+    after = slice(place + 1, place + 2)
+    return (
+        place < len(expected) and expected[place] not in actual and expected[after] == actual[after]
+    )
 
 
 def _at(expected: list[str], actual: list[str], place: int, got: int) -> Difference:

@@ -24,11 +24,9 @@ def with_additions(value: ast.expr, source: Source, words: Vocabulary) -> Others
         yield f"(not {text})", Rank.POSSIBLE if isinstance(parent, ast.Assign) else Rank.LIKELY
     if kind & TEXT:
         yield from ((other, Rank.FAR_FETCHED) for other in (f"int({text})", f"{text}.strip()"))
-    if kind & SEQUENCES:
-        yield from ((f"{text}[{cut}]", Rank.FAR_FETCHED) for cut in (":", "::-1", ":-1", "1:"))
     if isinstance(parent, ast.keyword | ast.FormattedValue):
         yield from _as_words(value, source, words)
-    yield from _taken_or_left(value, source)
+    yield from _taken_out(value, source)
     yield from _as_an_object(value, source, words)
     yield from _passed_to_a_function(value, source, words)
 
@@ -94,17 +92,14 @@ def _as_words(printed: ast.expr, source: Source, words: Vocabulary) -> Others:
                 yield f"{join}({source.text(part)})", Rank.LIKELY
 
 
-def _taken_or_left(item: ast.expr, source: Source) -> Others:
-    """`pop` for an index, and the other way round."""
+def _taken_out(item: ast.expr, source: Source) -> Others:
+    """`pop` for an index."""
     if isinstance(item, ast.Subscript) and source.kind(item.value) & SEQUENCES:
         whole = source.text(item.value)
         must_shrink = any(whole in source.text(loop.test) for loop in source.all(ast.While))
         is_an_end = source.text(item.slice) in ("0", "-1")
         rank = Rank.LIKELY if must_shrink else Rank.UNLIKELY - is_an_end
         yield f"{whole}.pop({source.text(item.slice)})", rank
-    if isinstance(item, ast.Call) and source.text(item.func).endswith(".pop"):
-        place = source.text(item.args[0]) if item.args else "-1"
-        yield f"{source.text(item.func).removesuffix('.pop')}[{place}]", Rank.POSSIBLE
 
 
 def _as_an_object(value: ast.expr, source: Source, words: Vocabulary) -> Others:

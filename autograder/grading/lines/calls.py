@@ -82,13 +82,7 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
         return source.replace(call, f"{function}({', '.join(arguments)})", rank, _ARGUMENTS)
 
     for first, second in combinations([*call.args, *(each.value for each in call.keywords)], 2):
-        (start, gap), (rest, end) = source.span(first), source.span(second)
-        swapped = source.text(second) + source.between(gap, rest) + source.text(first)
-        yield source.splice(start, end, swapped, Rank.LIKELY, _ARGUMENTS)
-    if function == "range" and len(given) == 1:  # counting from 0 where it should be from 1
-        yield from (passing(["1", stop], Rank.LIKELY) for stop in (f"{given[0]} + 1", given[0]))
-    if function == "range" and len(given) == 2:
-        yield from (passing([*given, step], Rank.LIKELY) for step in ("-1", "2"))
+        yield source.exchange(first, second, Rank.LIKELY, _ARGUMENTS)
     if surplus > 0 or function not in words.functions:
         every = given + keywords
         for place in range(len(every)):
@@ -148,9 +142,10 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
     elif isinstance(parent, ast.Expr) and (function in words.returning or was_seen_to_return):
         if any(block[-1] is parent for block in source.blocks()):  # or later lines would be cut off
             yield source.replace(call, f"return {text}", Rank.VERY_LIKELY, _NOT_KEPT)
-        for holder in dict.fromkeys([*holders, *source.values_at(call)]):
+        likeliest = [*words.unset_in(source), *holders[:1]]
+        for holder in dict.fromkeys([*likeliest, *holders, *source.values_at(call)]):
             fits = source.kind(holder) & source.kind(call)
-            rank = Rank.EVIDENT if holder in holders[:1] else Rank.POSSIBLE - bool(fits)
+            rank = Rank.EVIDENT if holder in likeliest else Rank.POSSIBLE - bool(fits)
             yield source.replace(call, f"{holder} = {text}", rank, _NOT_KEPT)
             yield source.replace(call, f"{holder}, _ = {text}", rank + 1, _NOT_KEPT)
     elif isinstance(parent, ast.Assign):

@@ -27,12 +27,9 @@ def condition_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
 
 def _missing_stops(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[str]:
     """Tests of what a loop changes and never tests, and of a parameter that is never used."""
-    inside = list(ast.walk(loop))
-    tests = (source.text(each.test) for each in inside if isinstance(each, ast.If | ast.While))
-    changed = {n.id for n in inside if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    changed -= set(re.findall(r"\w+", " ".join(tests)))
+    changed, tested = source.changed_and_tested(loop)
     at_hand = [each for each in source.values_at(loop) if each.isidentifier()]
-    for name in [each for each in at_hand if each in changed]:
+    for name in [each for each in at_hand if each in changed - tested]:
         yield from [f"not {name}", *[f"{name} > 0"] * bool(source.kind(name) & NUMBER)]
     for name in [each.arg for each in source.all(ast.arg) if each.arg in source.unread][:2]:
         values = [each for each in at_hand if each != name][:_MOST_PARTNERS]

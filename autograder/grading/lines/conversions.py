@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TRUTH
 from autograder.grading.lines.source import Edit, Rank, Source
@@ -11,7 +11,7 @@ from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.sandbox.worker.coverage import LARGE
 
 _KIND = "check what kind of value this line uses"
-_MOST_RETURNED = 10
+_MOST_RETURNED, _MOST_HEADS = 10, 3
 
 
 def clashing_words(sources: list[Source], message: str) -> set[str]:
@@ -41,6 +41,8 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                 new = source.kind(other) - kind
                 if clashing & {*new, *(f".{field}" for field in source.kinds.fields(new))}:
                     yield source.replace(value, other, Rank.VERY_LIKELY, _KIND)
+                elif isinstance(source.parents[value], ast.Return):
+                    yield source.replace(value, other, Rank.LIKELY, _KIND)
                 elif other.endswith(")") and not source.kind(other):  # it has not been seen to run
                     yield source.replace(value, other, Rank.POSSIBLE, _KIND)
     yield from _longer_returns(source, clashing)
@@ -51,19 +53,18 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
     for loop in source.all(ast.For) if "iterable" in clashing else ():
         yield from _over_a_linked_list(loop, source, words)
     for parts in [call.args for call in source.all(ast.Call)]:
-        yield from _together(parts, source, clashing, Rank.FAR_FETCHED)
+        yield from _together(parts, source, words, clashing, Rank.FAR_FETCHED)
     for test in source.all(ast.Compare):
-        yield from _together([test.left, *test.comparators], source, clashing, Rank.LIKELY)
+        yield from _together([test.left, *test.comparators], source, words, clashing, Rank.LIKELY)
 
 
 def _other_brackets(source: Source, words: Vocabulary, clashing: set[str]) -> Iterator[Edit]:
     """Square ones after a function or a linked list, or round ones after a Python list."""
-    with_two = [name for name in sorted(words.returning) if len(words.functions[name]) == 2]
     for part in source.all(ast.expr):
         match part:
             case ast.Subscript(whole, inner) if "subscriptable" in clashing:
                 is_linked = source.kinds.fields(source.kind(whole))
-                forms = [name + "({}, {})" for name in with_two if is_linked]
+                forms = [name + "({}, {})" for name in words.taking_two if is_linked]
                 forms += [] if source.kind(whole) else ["{}({})"]
             case ast.Call(whole, [inner]) if "callable" in clashing and source.kind(whole):
                 forms = ["{}[{}]"]
@@ -75,16 +76,16 @@ def _other_brackets(source: Source, words: Vocabulary, clashing: set[str]) -> It
 
 
 def _together(
-    parts: list[ast.expr], source: Source, clashing: set[str], rank: int
+    parts: list[ast.expr], source: Source, words: Vocabulary, clashing: set[str], rank: int
 ) -> Iterator[Edit]:
     """Two that are compared, or passed side by side, are most often wrong in the same way."""
     match parts:
         case [one, other] if kind := source.kind(one) & source.kind(other):
             (start, gap), (rest, end) = source.span(one), source.span(other)
-            texts = [source.text(one), source.text(other)]
-            pairs = [[f"{text}.{field}" for text in texts] for field in source.kinds.fields(kind)]
-            pairs += [[text.rpartition(".")[0] for text in texts]]
-            for pair in filter(all, pairs):
+            made = (_made_from(part, source, words) for part in parts)
+            owners = [source.text(part).rpartition(".")[0] for part in parts]
+            pairs = [*zip(*made, strict=False)] if source.kinds.fields(kind) else []
+            for pair in filter(all, [*pairs, owners]):
                 both = source.between(gap, rest).join(pair)
                 yield source.splice(
                     start, end, both, Rank.VERY_LIKELY if kind & clashing else rank, _KIND
@@ -101,6 +102,11 @@ def _made_from(value: ast.expr, source: Source, words: Vocabulary) -> Iterator[s
         takes = [source.kinds.at(f"{function}:{each}") for each in words.functions[function]]
         if len(takes) == 1 and (takes[0] & kind or not takes[0]):
             yield f"{function}({text})"
+        elif len(takes) == 2 and kind & NUMBER and (takes[1] & kind or not takes[1]):
+            heads = (
+                each for each in source.values_at(value) if source.kinds.fields(source.kind(each))
+            )
+            yield from (f"{function}({head}, {text})" for head in islice(heads, _MOST_HEADS))
 
 
 def _wrapped(value: ast.expr, source: Source) -> Iterator[str]:
@@ -127,11 +133,13 @@ def _longer_returns(source: Source, clashing: set[str]) -> Iterator[Edit]:
 
 
 def _over_a_linked_list(loop: ast.For, source: Source, words: Vocabulary) -> Iterator[Edit]:
-    """Until it is empty, or over its nodes."""
+    """Until it is empty, over its places, or over its nodes."""
     head, remark = source.text(loop.iter), "check what this loop goes through"
     if source.kinds.fields(source.kind(loop.iter)):
         start, end = source.span(loop)[0], source.span(loop.iter)[1]
         yield source.splice(start, end, f"while {head}", Rank.VERY_LIKELY, remark)
+        for size in words.counting:
+            yield source.replace(loop.iter, f"range({size}({head}))", Rank.VERY_LIKELY, remark)
         for link in words.links:
             nodes = f"(nodes := lambda node: [node, *nodes(node.{link})] if node else [])({head})"
             yield source.replace(loop.iter, nodes, Rank.VERY_LIKELY, remark)

@@ -20,7 +20,7 @@ _MOST_PLACES, _MOST_KINDS, _MOST_FIELDS = 2_000, 8, 20
 class Kinds:
     """Sets of type names. None is left out, so an empty set means that nothing is known."""
 
-    def __init__(self, replies: list[Reply]) -> None:
+    def __init__(self, replies: list[Reply], constants: dict[str, object]) -> None:
         """Only so much is read of a reply, since the program could have written it."""
         self.variables = {
             n: names[:_MOST_PLACES] for r in replies for n, names in r.variables.items()
@@ -33,10 +33,7 @@ class Kinds:
                 owner, _, field = place.partition("[")[0].partition(".")
                 if field.isidentifier() and len(self._fields[owner]) < _MOST_FIELDS:
                     self._fields[owner][field] = None
-
-    def add_constants(self, constants: dict[str, object]) -> None:
-        """For the statements outside any function, which are not traced."""
-        for name, value in constants.items():
+        for name, value in constants.items():  # for statements outside any function
             self._places[f":{name}"] = frozenset([type(value).__name__])
 
     def at(self, place: str) -> frozenset[str]:

@@ -133,14 +133,9 @@ def _sister_calls(
 
 def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Edit]:
     """A variable that a loop tests and never changes most likely lacks its step."""
-    inside = list(ast.walk(loop))
-    names = [name for name in inside if isinstance(name, ast.Name)]
-    changed = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    tests = " ".join(
-        source.text(each.test) for each in inside if isinstance(each, ast.If | ast.While)
-    )
+    changed, tested = source.changed_and_tested(loop)
     for name in source.variables:
-        if name not in changed and re.search(rf"\b{name}\b", tests):
+        if name in tested - changed:
             for step in _moving_on(name, source, words):
                 yield _added(step, Rank.LIKELY, loop.body[-1], source)
 

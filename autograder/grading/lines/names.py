@@ -29,11 +29,6 @@ def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for constant in source.all(ast.Constant):
         for other, rank in _other_constants(constant, source, words):
             yield from source.replace_each(*source.span(constant), other, rank, _VALUE)
-    for negative in [each for each in source.all(ast.UnaryOp) if isinstance(each.op, ast.USub)]:
-        yield source.replace(negative, source.text(negative)[1:], Rank.VERY_LIKELY, _VALUE)
-        yield from (source.replace(negative, other, Rank.LIKELY, _VALUE) for other in "02")
-    for empty in [each for each in source.all(ast.List) if not each.elts]:
-        yield from source.replace_each(*source.span(empty), "None", Rank.LIKELY, _VALUE)
     for text in [*source.all(ast.JoinedStr), *source.all(ast.Constant)]:
         yield from _inside_text(text, source, words)
 
@@ -67,6 +62,8 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
         yield from ((other, Rank.EVIDENT) for other in misspelt)
         if name.id in words.fields:
             yield from ((f"{owner}.{name.id}", Rank.EVIDENT) for owner in variables)
+    if _hides_an_outer_loops_variable(name, source):
+        yield "_", Rank.EVIDENT
     if isinstance(name.ctx, ast.Store):
         yield from ((other, Rank.VERY_LIKELY) for other in words.unset_in(source))
         if name.id in words.blamed and "AttributeError" in words.blamed:
@@ -96,6 +93,15 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
             yield other, Rank.FAR_FETCHED - is_alike - (is_alike and is_a_twin)
         if count == 1:
             yield "", Rank.UNLIKELY  # the call is one too many
+
+
+def _hides_an_outer_loops_variable(name: ast.Name, source: Source) -> bool:
+    if not isinstance(loop := source.parents[name], ast.For) or loop.target is not name:
+        return False
+    outer = source.parents.get(loop)
+    while outer and not (isinstance(outer, ast.For) and source.text(outer.target) == name.id):
+        outer = source.parents.get(outer)
+    return outer is not None
 
 
 def _other_attributes(
@@ -160,8 +166,7 @@ def _other_constants(
 
 def _counts(source: Source, words: Vocabulary) -> list[str]:
     """What a number that is written out may stand for."""
-    counting = [name for name in words.functions if re.search("size|len|count", name)]
-    return [f"{name}({each})" for each in source.variables for name in counting]
+    return [f"{name}({each})" for each in source.variables for name in words.counting]
 
 
 def _inside_text(text: ast.expr, source: Source, words: Vocabulary) -> Iterator[Edit]:

@@ -40,19 +40,9 @@ def operator_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     parts: list[Part] = [*source.all(ast.expr), *source.all(ast.stmt)]
     for part in parts:
         yield from _bracketed(part, source)
-        yield from _unshared(part, source)
-        yield from _wrapped_round(part, source) if "IndexError" in words.blamed else ()
         operands = _operands(part, source)
         for left, right in zip(operands, operands[1:], strict=False):
             yield from _other_operators(part, left, right, source)
-    for comparison in source.all(ast.Compare):
-        yield from _empty_for_none(comparison, source)
-    for sum_ in source.all(ast.BinOp):
-        swapped = ast.unparse(ast.BinOp(sum_.right, sum_.op, sum_.left))
-        yield source.replace(sum_, f"({swapped})", Rank.LIKELY, _SUM)
-        if isinstance(sum_.left, ast.Name) and source.text(sum_) == f"{sum_.left.id} + 1":
-            for total in 3, 1:  # the next of two players
-                yield source.replace(sum_, f"({total} - {sum_.left.id})", Rank.POSSIBLE, _SUM)
     for either in source.all(ast.BoolOp):
         yield from _shortened(either, source)
 
@@ -86,15 +76,6 @@ def _other_operators(part: Part, left: Part, right: Part, source: Source) -> Ite
             yield source.replace(both, twice, Rank.POSSIBLE, remark)
 
 
-def _empty_for_none(test: ast.Compare, source: Source) -> Iterator[Edit]:
-    """An empty linked list is None, but an empty Python list is not."""
-    if source.text(test.comparators[0]) == "None" and source.kind(test.left) & SEQUENCES:
-        word = "not" if isinstance(test.ops[0], ast.Is | ast.Eq) else "bool"
-        yield source.replace(
-            test, f"{word}({source.text(test.left)})", Rank.VERY_LIKELY, _CONDITION
-        )
-
-
 def _bracketed(part: Part, source: Source) -> Iterator[Edit]:
     """As it reads from left to right, where Python binds it otherwise; and `not` over all."""
     match part:
@@ -110,32 +91,6 @@ def _bracketed(part: Part, source: Source) -> Iterator[Edit]:
             return
     remark = "check which parts of this line belong together"
     yield source.splice(start, end, f"({source.between(start, end)})", Rank.LIKELY, remark)
-
-
-def _unshared(part: Part, source: Source) -> Iterator[Edit]:
-    """`[[]] * 2` holds one list twice."""
-    match part:
-        case ast.BinOp(ast.List([item]), ast.Mult(), count):
-            each = f"[{source.text(item)} for _ in range({source.text(count)})]"
-        case ast.Call(ast.Attribute(_, "fromkeys"), [keys, item]):
-            each = f"{{key: {source.text(item)} for key in {source.text(keys)}}}"
-        case _:
-            return
-    if isinstance(item, ast.List | ast.Call | ast.Dict):
-        yield source.replace(part, each, Rank.EVIDENT, "check how many objects this line makes")
-
-
-def _wrapped_round(part: Part, source: Source) -> Iterator[Edit]:
-    """A count that runs past the end of a Python list may be meant to start again."""
-    match part:
-        case ast.AugAssign(count, ast.Add(), step):
-            start = f"{source.text(count)} = ({source.text(count)} + {source.text(step)})"
-        case ast.BinOp(op=ast.Add()) if source.kind(part) & NUMBER:
-            start = f"({source.text(part)})"
-        case _:
-            return
-    for whole in [each for each in source.values_at(part) if source.kind(each) & SEQUENCES]:
-        yield source.replace(part, f"{start} % len({whole})", Rank.VERY_LIKELY, _SUM)
 
 
 def _shortened(either: ast.BoolOp, source: Source) -> Iterator[Edit]:

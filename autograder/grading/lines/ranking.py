@@ -16,6 +16,7 @@ from autograder.grading.lines.missing import missing_line_edits
 from autograder.grading.lines.names import constructor_edits, name_edits
 from autograder.grading.lines.operators import operator_edits
 from autograder.grading.lines.parameters import parameter_edits
+from autograder.grading.lines.patterns import pattern_edits
 from autograder.grading.lines.repeats import Repeats
 from autograder.grading.lines.sharing import sharing_edits
 from autograder.grading.lines.sides import mirrored
@@ -35,6 +36,7 @@ from autograder.grading.version import Version
 from autograder.submission.program.helpers import own_statements
 
 _FAMILIES = (
+    pattern_edits,
     call_edits,
     parameter_edits,
     name_edits,
@@ -60,8 +62,8 @@ def ranked_edits(
         return list(syntax_edits(broken[0])), Repeats([], [])
     problem = (failure.reply or traces.failing).problem
     crash = f"{problem.name}: {problem.text[:300]}" if problem else ""
-    kinds, words = Kinds(traces.replies), Vocabulary(program, crash)
-    kinds.add_constants(words.constants)
+    words = Vocabulary(program, crash)
+    kinds = Kinds(traces.replies, words.constants)
     short = [statement for statement in statements if len(statement.text) < _LONGEST_FUNCTION]
     sources = [source for statement in short for source in sources_of(statement, kinds)]
     recency = {line: place for place, line in enumerate(traces.failing.lines_run)}

@@ -175,6 +175,14 @@ class Source:
                 return self.kind(value) | self.kind(target)
         return self.kind(value)
 
+    def changed_and_tested(self, loop: ast.While) -> tuple[set[str], set[str]]:
+        """The names that a loop sets, and the words in its conditions."""
+        inside = list(ast.walk(loop))
+        names = [each for each in inside if isinstance(each, ast.Name)]
+        tests = (self.text(each.test) for each in inside if isinstance(each, ast.If | ast.While))
+        changed = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        return changed, set(re.findall(r"\w+", " ".join(tests)))
+
     def values_at(self, part: Part) -> list[str]:
         """The `values` whose variables were all set when this statement first ran."""
         line = self.statement.lines.start - 1 + self.statement_around(part).lineno
@@ -204,6 +212,12 @@ class Source:
 
     def replace(self, part: Part, text: str, rank: int, remark: str) -> Edit:
         return self.splice(*self.span(part), text, rank, remark)
+
+    def exchange(self, one: Part, other: Part, rank: int, remark: str) -> Edit:
+        """`one` comes first in the text."""
+        (start, gap), (rest, end) = self.span(one), self.span(other)
+        exchanged = self.text(other) + self.between(gap, rest) + self.text(one)
+        return self.splice(start, end, exchanged, rank, remark)
 
     def replace_each(
         self, start: int, end: int, other: str, rank: int, remark: str

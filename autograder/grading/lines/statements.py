@@ -28,7 +28,8 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         statements = [each for each in block if not is_docstring(each)]
         may_unlink = any(source.text(each).endswith("= None") for each in statements)
         for statement in statements:
-            yield from _other_kinds(statement, source)
+            yield from _other_keywords(statement, source)
+            yield from _whole(statement, source)
             yield from _raised(statement, source, words)
             yield from () if may_unlink else _taken_off(statement, source, words)
             if not hasattr(statement, "body"):
@@ -61,10 +62,11 @@ def _at_once(first: ast.Assign, second: ast.Assign, source: Source) -> Iterator[
         both = f"({targets[0]}), ({targets[1]}) = ({values[0]}), ({values[1]})"
         remark = "this line overwrites a value that the next line still needs"
         start, end = source.span(first)[0], source.span(second)[1]
-        yield source.splice(start, end, both, Rank.UNLIKELY, remark)
+        is_a_swap = targets == values[::-1]
+        yield source.splice(start, end, both, Rank.EVIDENT if is_a_swap else Rank.UNLIKELY, remark)
 
 
-def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
+def _other_keywords(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     start, text = source.span(statement)[0], source.text(statement)
     word = re.split(r"\W", text, maxsplit=1)[0]
     for other in _KEYWORDS.get(word, ()):
@@ -76,53 +78,19 @@ def _other_kinds(statement: ast.stmt, source: Source) -> Iterator[Edit]:
             rank = Rank.UNLIKELY
         edit = source.splice(start, start + len(word), other, rank, _KIND)
         yield edit._replace(moves_a_line=word == "elif")
-    if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Call):
-        remark = "this line works out a value, and does nothing with it"
-        others = [text.replace("==", "=", 1), re.sub(r"([-+])", r"\1=", text, count=1)]
-        others += [
-            text.replace("!=", "= not", 1),
-            f"{text}()",
-            f"return {text}",
-            f"print({text})",
-            f"{text.rpartition('.')[0]} = {text}",
-        ]
-        yield from (source.replace(statement, other, Rank.EVIDENT, remark) for other in others)
+
+
+def _whole(statement: ast.stmt, source: Source) -> Iterator[Edit]:
     match statement:
-        case ast.Expr(ast.Call(ast.Attribute(whole, "append"), [item])):
-            afresh = f"{source.text(whole)} = [{source.text(item)}]"
-            yield source.replace(statement, afresh, Rank.POSSIBLE, _KIND)
         case ast.For(iter=ast.Call(ast.Name(name)) | ast.Name(name) as items) if name != "range":
             remark = "check whether this loop changes what it goes through"
             yield source.replace(items, f"list({source.text(items)})", Rank.POSSIBLE, remark)
-        case ast.Assign([_, _] as both, ast.List() | ast.Call() as value):
-            apart = "; ".join(f"{source.text(each)} = {source.text(value)}" for each in both)
-            yield source.replace(
-                statement, apart, Rank.VERY_LIKELY, "check how many objects this line makes"
-            )
-        case ast.Assign([ast.Attribute(node, field)], ast.Name() | ast.Attribute() as to):
-            if source.kind(node) & source.kind(to):
-                linked_back = f"{source.text(to)}.{field} = {source.text(node)}"
-                remark = "check which way this link points"
-                yield source.replace(statement, linked_back, Rank.LIKELY, remark)
-        case ast.Assign([whole], ast.List([item])):
-            added = f"{source.text(whole)}.append({source.text(item)})"
-            yield source.replace(statement, added, Rank.POSSIBLE, _KIND)
-    if isinstance(statement, ast.If) and statement.orelse:
-        yield from _narrowed_else(statement, source)
-    if isinstance(statement, ast.Return):
-        others = ["break", *([source.text(statement.value)] if statement.value else [])]
-        yield from (source.replace(statement, other, Rank.UNLIKELY, _KIND) for other in others)
-        yield from () if statement.value else _with_a_value(statement, source)
-    if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Name | ast.Attribute):
-        backwards = f"{source.text(statement.value)} = {source.text(statement.targets[0])}"
-        yield source.replace(statement, backwards, Rank.POSSIBLE, "check what this line sets")
-        one, other = source.text(statement.targets[0]), source.text(statement.value)
-        if one in source.values_at(statement) and one not in other:  # half of an exchange
-            exchange = f"{one}, {other} = {other}, {one}"
-            yield source.replace(statement, exchange, Rank.POSSIBLE, "check what this line sets")
+        case ast.If(orelse=[_, *_]):
+            yield from _narrowed_else(statement, source)
+        case ast.Return(None):
+            yield from _with_a_value(statement, source)
     if not hasattr(statement, "body"):
-        rank = Rank.EVIDENT if text.startswith("random.seed(") else Rank.UNLIKELY
-        yield source.replace(statement, "pass", rank, _EXTRA)
+        yield source.replace(statement, "pass", Rank.UNLIKELY, _EXTRA)
 
 
 def _with_a_value(end: ast.Return, source: Source) -> Iterator[Edit]:

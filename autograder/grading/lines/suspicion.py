@@ -44,6 +44,7 @@ def trust_in_lines(
         (2, _lines_that_came_too_late(failure, traces.failing)),
         (1, [line for reply in traces.plainest for line in reply.lines_run]),
         (0.75, {*_lines_with(sources, _is_a_print)} - {noticed}),
+        (2, _lines_with(sources, _is_while_true)),  # a stop that it lacks belongs within
         (-0.8, feeding),  # of two edits that work, the one where a value is made is believed
         (-1.25, [line for source in sources for line in _guard_of(source, noticed)]),
         (-1, _returns_into(sources, feeding | {noticed})),
@@ -128,6 +129,10 @@ def _guard_of(source: Source, line: int) -> Iterator[int]:
 
 def _is_a_print(part: ast.AST) -> bool:
     return isinstance(part, ast.Call) and getattr(part.func, "id", "") == "print"
+
+
+def _is_while_true(part: ast.AST) -> bool:
+    return isinstance(part, ast.While) and isinstance(part.test, ast.Constant)
 
 
 def _repeated_lines(source: Source) -> Iterator[int]:

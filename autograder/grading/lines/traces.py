@@ -9,7 +9,7 @@ from autograder.sandbox.messages import Reply
 
 _PLAINEST_CHECKS = 3
 """A function's first checks show it at its plainest."""
-_MOST_STEPS = 30_000  # each takes ten times as long
+_MOST_STEPS, _MOST_IF_PLAIN = 30_000, 8_000  # each takes ten times as long
 
 
 @dataclass
@@ -43,6 +43,7 @@ class Tracer:
         )
 
     def _replies_of(self, version: Version, checks: list[Check]) -> list[Reply]:
+        version = replace(version, most_steps=_MOST_IF_PLAIN)
         new = [check for check in checks if check not in self._replies]
         self._replies.update(zip(new, version.traced(new, "kinds"), strict=True))
         return [reply for check in checks for reply in self._replies[check]]

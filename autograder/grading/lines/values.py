@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from autograder.grading.lines.additions import Others, fields_and_items, shifted_sum, with_additions
 from autograder.grading.lines.kinds import NUMBER, SEQUENCES, TEXT, TRUTH, may_be_alike
@@ -14,6 +14,7 @@ from autograder.sandbox.worker.coverage import LARGE
 
 _VALUE = "check the values on this line"
 _SUM = "check what this line works out"
+_MOST_TO_REORDER = 6
 _SIMPLE = (ast.Name, ast.Attribute, ast.Subscript, ast.Call)
 
 
@@ -128,6 +129,8 @@ def _in_a_list(listed: ast.List | ast.Tuple, source: Source) -> Iterator[Edit]:
     swapped = ast.unparse(type(listed)(listed.elts[::-1], ast.Load()))
     yield source.replace(listed, swapped, Rank.LIKELY, "check the order on this line")
     items = [source.text(item) for item in listed.elts]
+    for one, other in pairwise(listed.elts) if 2 < len(items) <= _MOST_TO_REORDER else ():
+        yield source.exchange(one, other, Rank.LIKELY, "check the order on this line")
     if len(set(items)) == 1:  # a pair that is counted from 1 needs a place 0
         yield source.replace(listed, f"[{', '.join(items + items[:1])}]", Rank.POSSIBLE, _VALUE)
     at_hand = [name for name in source.values_at(listed) if name.isidentifier()]

@@ -27,6 +27,9 @@ class Vocabulary:
         text = program.submission.source
         self.functions = {name: each.parameters for name, each in own.items()}
         self.returning = {n for n, each in own.items() if re.search(r"return +\S", each.text)}
+        takes = {name: len(self.functions[name]) for name in sorted(self.returning)}
+        self.taking_two = [name for name in takes if takes[name] == 2]
+        self.counting = [n for n in takes if takes[n] == 1 and re.search("size|len|count", n)]
         self.removers = [n for n, takes in self.functions.items() if "remove" in n and takes[1:]]
         helpers = [name for name in own if name not in spec.definitions]
         calls = Counter(re.findall(r"\b(\w+)\(", text))  # a definition looks like one

@@ -130,7 +130,7 @@ class Runner:
             self._world.seed(request["seed"])
             self._world.keeps_seed = True
         self._world.seeded_at = None
-        most_bytes = request.get("output_bytes") or self._limits["output_bytes"]
+        most_bytes = min(request.get("output_bytes") or sys.maxsize, self._limits["output_bytes"])
         self._console.begin(request["typed"], most_bytes, request["steps"])
         if not request["memory"]:  # the log would keep nodes alive
             self._trace = Trace(self._program, request, self._heap, self._console.output)

@@ -142,21 +142,20 @@ class Outline:
         compiler = partial(compile_counted, [node], self._file)
         if text in self._given:
             compiler = partial(compile_given, text, first, self._file)
-        statement = Statement(
+        try:
+            code = None if self._compiles else compiler()
+        except SyntaxError as error:
+            return self._unreadable(describe(error, self._lines, first, last), last)
+        return Statement(
             kind=_KINDS.get(type(node), "other"),
             lines=range(first, last + 1),
             text=text,
             binds=binds,
-            compiler=compiler,
+            compiler=(lambda: code) if code else compiler,  # a tree is large, and can go now
             parameters=_parameters(function.args) if function else (),
             is_stub=is_stub,
             guarded=guarded,
         )
-        try:
-            _ = self._compiles or statement.code
-        except SyntaxError as error:
-            return self._unreadable(describe(error, self._lines, first, last), last)
-        return statement
 
     def _unreadable(self, block: Broken, last: int) -> Statement:
         usable = block.name and block.name.isidentifier() and not keyword.iskeyword(block.name)
