@@ -39,7 +39,7 @@ def programs(count: int, wrong_share: float = 0) -> dict[str, str]:
     for number in range(count):
         code = styles[number % len(styles)]
         code = padded(own_lists(code) if chance.random() < 0.25 else code, 10, number)
-        mistake = chance.choice(WRONG) if number % 100 < 100 * wrong_share else ""
+        mistake = chance.choice(WRONG) if number < count * wrong_share else ""
         sources[f"s{number:04}"] = f"{GIVEN}\n{code}\n{mistake}\n"
     assert len(set(sources.values())) == count
     return sources

@@ -3,11 +3,15 @@
     python -m benchmarks.wrong_programs [EVERY]
 
 It times the whole command on every EVERY-th labelled slip, and on those with several mistakes.
+Right programs take turns with them, since a machine's speed drifts.
 """
 
 import statistics
 import sys
 import tempfile
+from collections import deque
+from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 
 from autograder.authoring.audit.mutants import labelled_slips, overlaid
@@ -23,9 +27,17 @@ def seconds(source: str) -> float:
         return run([command("autograder"), "grade", folder], ROOT, None).seconds
 
 
+def times_as_long(wrong: list[str], right: Iterator[str]) -> Iterator[float]:
+    """As the median of the last five right programs."""
+    usual = deque(map(seconds, islice(right, 4)), maxlen=5)
+    for source in wrong:
+        usual.append(seconds(next(right)))
+        yield seconds(source) / statistics.median(usual)
+
+
 def report(title: str, ratios: list[float]) -> None:
     middle, worst = statistics.median(ratios), max(ratios)
-    print(f"{len(ratios)} {title}: {middle:.1f} times that at the median, {worst:.1f} at worst")
+    print(f"{len(ratios)} {title}: {middle:.1f} times as long at the median, {worst:.1f} at worst")
 
 
 def main(every: int = 9) -> None:
@@ -33,9 +45,7 @@ def main(every: int = 9) -> None:
     files = sorted(WAR.staff.glob("slips/*.toml"))
     slips = [slip.source for file in files for slip in labelled_slips(WAR, file)][::every]
     messy = [overlaid(WAR, path) for path in sorted(ROOT.glob("tests/corpus/war/messy/*.py"))]
-    usual = statistics.median(map(seconds, right))
-    print(f"{len(right)} right programs: {usual:.2f} s")
-    with_one, with_several = ([seconds(each) / usual for each in kind] for kind in (slips, messy))
+    with_one, with_several = (list(times_as_long(kind, cycle(right))) for kind in (slips, messy))
     report("with one slip", with_one)
     report("with several mistakes", with_several)
     report("in all", with_one + with_several)
