@@ -25,7 +25,7 @@ Outcome = tuple[Any, list[Call]] | CheckFailed
 Played = dict[object, Outcome]
 
 # A log of links has an end, so that an endless loop reaches its limit at full speed.
-SHORT_LOG, LONG_LOG = 500, 20_000
+SHORT_LOG, LONG_LOG = 120, 20_000
 
 
 def scenario_key(scenario: object, args: tuple[Any, ...] = ()) -> object:

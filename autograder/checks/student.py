@@ -81,7 +81,7 @@ class Student(OldStudentNames):
         return self._session.program.submission.sha256
 
     def example(self, name: str) -> Example:
-        return self._spec.examples[name]
+        return self._spec.example(name)
 
     def seed(self, seed: int) -> None:
         """Seed `random` before the next call. From then on, seeding it again is a mistake."""

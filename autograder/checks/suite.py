@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
+import pytest_timeout
 
 from autograder.checks.check import Check as Check
 from autograder.checks.check import read_checks
@@ -112,7 +113,6 @@ def _configure(assignment: Assignment, text: str, plugin: Plugin, timed: bool) -
     arguments = [
         *(f"-pno:{name}" for name in (*_UNUSED_PLUGINS.split(), *unused)),
         *["--capture=no"] * ("capture" not in unused),
-        f"--timeout={assignment.course.settings.limits.check_seconds if timed else 0}",
         f"--config-file={Path(__file__).with_name('pytest.ini')}",
         f"--rootdir={assignment.course.root}",
         f"--confcutdir={assignment.checks}",
@@ -128,6 +128,9 @@ def _configure(assignment: Assignment, text: str, plugin: Plugin, timed: bool) -
         raise crash_in_course(error.__cause__ or error, assignment.checks) from error
     finally:
         os.chdir(here)
+    # Given its name alone, pytest would look through every installed package.
+    config.pluginmanager.register(pytest_timeout)
+    config.option.timeout = assignment.course.settings.limits.check_seconds if timed else 0
     config.pluginmanager.register(plugin)
     config.hook.pytest_configure.call_historic(kwargs={"config": config})
     return config
@@ -139,7 +142,7 @@ def _apart_from_the_caller(assignment: Assignment) -> Iterator[None]:
     variables = {
         name: os.environ.pop(name) for name in list(os.environ) if name.startswith("PYTEST_")
     }
-    os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_PLUGINS="pytest_timeout")
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     modules, finders = _pop_modules(assignment), sys.meta_path.copy()
     own = [Path(file).stem for file in assignment.files]
     sys.modules.update({name: StudentModule(name, assignment) for name in own})
@@ -156,7 +159,7 @@ def _apart_from_the_caller(assignment: Assignment) -> Iterator[None]:
         sys.path.remove(str(assignment.checks))
         _pop_modules(assignment)
         sys.modules.update(modules)
-        del os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"], os.environ["PYTEST_PLUGINS"]
+        del os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"]
         os.environ.update(variables)
 
 

@@ -16,15 +16,17 @@ class Example:
     files: dict[str, str] = field(default_factory=dict)
 
 
-def load_examples(assignment: Assignment) -> dict[str, Example]:
+def load_example(assignment: Assignment, name: str) -> Example:
     folder = assignment.expected_outputs
-    examples = {}
-    for script in sorted(folder.glob("*.in")):
-        staged = {name: folder / f"{script.stem}.{name}" for name in assignment.data_files}
-        files = {name: read_text(path) for name, path in staged.items() if path.is_file()}
-        typed = read_text(script).removesuffix("\n").split("\n")
-        examples[script.stem] = Example(script.stem, typed, files)
-    return examples
+    typed = read_text(folder / f"{name}.in").removesuffix("\n").split("\n")
+    staged = {file: folder / f"{name}.{file}" for file in assignment.data_files}
+    files = {file: read_text(path) for file, path in staged.items() if path.is_file()}
+    return Example(name, typed, files)
+
+
+def load_examples(assignment: Assignment) -> dict[str, Example]:
+    scripts = sorted(assignment.expected_outputs.glob("*.in"))
+    return {script.stem: load_example(assignment, script.stem) for script in scripts}
 
 
 def public_examples(assignment: Assignment) -> dict[str, Example]:

@@ -7,7 +7,8 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
@@ -23,6 +24,7 @@ from autograder.submission.submission import Submission
 K = TypeVar("K")
 Grade = Callable[[Grader, Submission], Result]
 Job = Callable[[Grader, Submission], object]
+Opening = Callable[[], AbstractContextManager[Grader]]
 Graded = Result | Ungradable | MachineFault
 
 _SECONDS_TO_LEAVE = 2
@@ -89,12 +91,12 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
-def start_grader(assignment: Assignment, job: Job) -> tuple[BaseProcess, Any]:
+def start_grader(opening: Opening, job: Job) -> tuple[BaseProcess, Any]:
     """A grading process, and its pipe. It sends None when it is ready, and then what `job` makes
     of each submission that it is sent."""
     context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
     pipe, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(assignment, job, theirs), daemon=True)
+    process = context.Process(target=_serve, args=(opening, job, theirs), daemon=True)
     process.start()
     theirs.close()
     return process, pipe
@@ -112,7 +114,7 @@ class _Process(Generic[K]):
     def __init__(
         self, assignment: Assignment, grade: Grade, task: tuple[K, Submission], is_second_try: bool
     ) -> None:
-        self._process, self.pipe = start_grader(assignment, grade)
+        self._process, self.pipe = start_grader(partial(open_grader, assignment), grade)
         self.sound = True
         self.deserves_second_try = False
         self.task = task
@@ -168,7 +170,7 @@ class _Fault(Exception):
     """A failure of the grader itself, after which its process is not used again."""
 
 
-def _serve(assignment: Assignment, job: Job, pipe: Any) -> None:
+def _serve(opening: Opening, job: Job, pipe: Any) -> None:
     def work(grader: Grader) -> None:
         pipe.send(None)
         while (submission := pipe.recv()) is not None:
@@ -185,7 +187,7 @@ def _serve(assignment: Assignment, job: Job, pipe: Any) -> None:
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt, OSError):
         try:
-            with machine_faults(), open_grader(assignment) as grader:
+            with machine_faults(), opening() as grader:
                 work(grader)
         except (CourseError, MachineFault) as error:
             pipe.send(error)

@@ -5,7 +5,7 @@ the same with it or without it.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 
 from autograder.course.layout import Assignment
 from autograder.grading.cores import default_jobs
@@ -13,6 +13,7 @@ from autograder.grading.grader import Grader, open_grader
 from autograder.grading.pool import can_fork, reap, start_grader
 from autograder.result import Result
 from autograder.sandbox.options import backend_name
+from autograder.sandbox.sandbox import Sandbox, open_sandbox
 from autograder.submission.submission import Submission
 
 
@@ -25,7 +26,11 @@ def grading_on_two_cores(
         with open_grader(assignment) as grader:
             yield lambda submission: grader.grade(submission, only)
         return
-    with closing(_SecondProcess(assignment)) as second, open_grader(assignment) as grader:
+    with (
+        closing(open_sandbox(assignment)) as spare,
+        open_grader(assignment) as grader,
+        closing(_SecondProcess(grader, spare)) as second,
+    ):
 
         def grade(submission: Submission) -> Result:
             second.begin(submission)
@@ -35,8 +40,11 @@ def grading_on_two_cores(
 
 
 class _SecondProcess:
-    def __init__(self, assignment: Assignment) -> None:
-        self._process, self._pipe = start_grader(assignment, Grader.later_functions_passed)
+    """A fork of this one, so the checks are collected only once."""
+
+    def __init__(self, first: Grader, sandbox: Sandbox) -> None:
+        grader = nullcontext(Grader(first.spec, first.suite, sandbox, first.recordings))
+        self._process, self._pipe = start_grader(lambda: grader, Grader.later_functions_passed)
         self._messages_due = 1  # the first says that it is ready
         self._answer: object = None
 

@@ -51,6 +51,7 @@ class Channel:
 
     def start_worker(self) -> None:
         self.hang_up()
+        self._watchdog.wake()
         if not os.path.isdir(self.folder):  # something has cleaned the temporary folder
             self._close_backend()
         try:

@@ -39,11 +39,17 @@ class Watchdog:
         self._last_poll, self._last_pause = time.monotonic(), float("-inf")
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._patrol, daemon=True)
-        self._thread.start()
+
+    def wake(self) -> None:
+        """Until then it has no thread, so the process may still fork."""
+        if self._thread.ident is None:
+            self._last_poll = time.monotonic()
+            self._thread.start()
 
     def close(self) -> None:
         self._closed.set()
-        self._thread.join()
+        if self._thread.is_alive():
+            self._thread.join()
 
     def seconds_since_pause(self) -> float:
         """A gap between two polls shows that this process was suspended, or starved."""

@@ -13,6 +13,7 @@ from autograder.checks.call import Call
 from autograder.checks.recordings import Recordings
 from autograder.checks.student import Student
 from autograder.checks.suite import Check, open_suite
+from autograder.course.examples import load_examples
 from autograder.sandbox.worker.heap import Heap, Record
 from autograder.submission.program.specification import Specification
 
@@ -64,7 +65,7 @@ def make_probes(
 
 def _whole_runs(spec: Specification, chance: random.Random) -> Iterator[Probe]:
     """Each example; then some again with another first answer, if that is a number like a seed."""
-    examples = spec.examples.values() if spec.has_function(MAIN) else []
+    examples = load_examples(spec.assignment).values() if spec.has_function(MAIN) else []
     runs = [Probe(MAIN, typed=(*e.typed,), files=e.files, origin=f"{e.name}.in") for e in examples]
     yield from runs
     seeded = [run for run in runs if run.typed[0].isdecimal()]

@@ -45,7 +45,7 @@ def compare(
         if is_large(call) != seen.get("is_large", False):  # so their objects cannot be matched
             if call.finished and "value" in aspects and not isinstance(seen["value"], list):
                 call.expect_return(seen["value"], mistake)
-        elif call.finished:
+        elif call.finished and observe(call, None) != seen:  # a right call needs no closer look
             Likeness(call, seen, aspects, mistake).expect()
         if "output" in aspects and call.lines != (lines := seen.get("lines", [])):
             call.expect_output(lines)

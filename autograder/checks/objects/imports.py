@@ -103,7 +103,12 @@ def modules_in(folder: Path) -> dict[str, ModuleType]:
 
 def deferred_globals(checks: Path) -> list[Global]:
     namespaces = [vars(module) for module in modules_in(checks).values()]
-    return [(ns, name, value) for ns in namespaces for name, value in ns.items() if _holds(value)]
+    return [
+        (namespace, name, value)
+        for namespace in namespaces
+        for name, value in namespace.items()
+        if name != "__builtins__" and _holds(value)
+    ]
 
 
 def resolved(value: Any) -> Any:

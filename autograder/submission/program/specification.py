@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Container
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property, partial
 from types import ModuleType
 
 from msgspec.structs import replace
 
-from autograder.course.examples import Example, load_examples
+from autograder.course.examples import load_example
 from autograder.course.given import given_module
 from autograder.course.layout import Assignment
 from autograder.course.loading import course_error
@@ -65,6 +65,7 @@ class Specification:
         }
         """The given classes, whose objects are mirrored."""
         self.links = assignment.settings.links
+        self.example = cache(partial(load_example, assignment))
         self._fields: dict[str, set[str]] = {}
         if not is_free:
             self._expect_listed_names()
@@ -118,10 +119,6 @@ class Specification:
         """Of the given statements that have their lines to themselves."""
         texts = Counter(statement.text for statement in self.skeleton.statements)
         return {statement.text for statement in self.given if texts[statement.text] == 1}
-
-    @cached_property
-    def examples(self) -> dict[str, Example]:
-        return load_examples(self.assignment)
 
     def parameters(self, function: str) -> tuple[str, ...]:
         statement = self.definitions.get(function)
