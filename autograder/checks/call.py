@@ -211,6 +211,9 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         line = self.reply.last_line
         return {"line": None, "seen_at": line, "remark": "the function ended here" if line else ""}
 
+    def line_that_printed(self, text: str) -> int | None:
+        return self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
+
     def picture(self, moment: str, roots: dict[str, Any]) -> Structure:
         """Structures that the check has built, to show how things stood at some moment."""
         heap = Heap(self.program.spec.classes)
@@ -249,7 +252,10 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     def _expect_none(self, slip: transcript.Misprint | None) -> None:
         if slip is not None:
             where = self._printer(slip.difference)
-            if slip.difference.actual and slip.mistake is not transcript.DOUBLED:
+            is_at_fault = slip.mistake is transcript.STRAY or (
+                slip.mistake is transcript.MISSPELT and not self._only_fills_in(where["seen_at"])
+            )
+            if slip.difference.actual and is_at_fault:
                 where["line"] = where.pop("seen_at")
             self.fail(slip.message, slip.mistake, difference=slip.difference, **where)
 
@@ -267,21 +273,29 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     def _printer(self, difference: Difference) -> dict[str, Any]:
         if not difference.actual:
             return self.at_return()
-        line = self._line_that_printed(difference.actual[0])
+        line = self.line_that_printed(difference.actual[0])
         return {"seen_at": line, "remark": "this line printed it" if line else ""}
-
-    def _line_that_printed(self, text: str) -> int | None:
-        return self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
 
     def _line_with_a_bare_template(self, difference: Difference | None) -> int | None:
         """One that names a template and prints it as it is cannot be right."""
-        spec, code = self.program.spec, self.program.submission.source
         for text in difference.actual[:1] if difference else ():
-            if "{" in text and text in spec.templates and (line := self._line_that_printed(text)):
-                words = re.findall(r"\w+", "".join(code.split("\n")[line - 1 : line]))
-                if any(vars(spec.module).get(word) == text for word in words):
-                    return line
+            line = self.line_that_printed(text)
+            if "{" in text and text in self._templates_named_on(line):
+                return line
         return None
+
+    def _only_fills_in(self, line: int | None) -> bool:
+        """Then any odd words came in a value, which another line may have made."""
+        has_no_words = re.fullmatch(r"[^'\"]*\.format\([^'\"]*", self._code_on(line))
+        return bool(has_no_words and self._templates_named_on(line))
+
+    def _templates_named_on(self, line: int | None) -> list[str]:
+        spec = self.program.spec
+        named = map(vars(spec.module).get, re.findall(r"\w+", self._code_on(line)))
+        return [text for text in named if isinstance(text, str) and text in spec.templates]
+
+    def _code_on(self, line: int | None) -> str:
+        return "".join(self.program.submission.source.split("\n")[line - 1 : line]) if line else ""
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission

@@ -32,6 +32,16 @@ def scenario_key(scenario: object, args: tuple[Any, ...] = ()) -> object:
     return scenario, msgspec.json.encode(args)
 
 
+def without(failure: CheckFailed, played: Played) -> Played:
+    """The scenarios that do not depend on the failing call."""
+
+    def has_it(outcome: Outcome) -> bool:
+        parts = [outcome] if isinstance(outcome, CheckFailed) else outcome[1]
+        return any(part.reply is failure.reply for part in parts)
+
+    return {key: outcome for key, outcome in played.items() if not has_it(outcome)}
+
+
 class Exchange(NamedTuple):
     caller: object
     numbers: tuple[dict[int, int], ...]
@@ -95,6 +105,10 @@ class Session:
             reply = msgspec.structs.replace(reply, output=abridge(reply.output, templates))
         self.log.append(Exchange(caller, self.numbers, request, reply))
         return reply
+
+    def has_seen(self, failure: CheckFailed) -> bool:
+        """Whether the failing call was made here."""
+        return any(each.reply is failure.reply for each in self.log)
 
     def with_numbers(self, numbers: dict[int, int]) -> "Session":
         """For the same program, with other numbers where the judged function has these."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 import msgspec
 
 from autograder.checks.check import Check, points_of
+from autograder.checks.failure import CheckFailed
 from autograder.course.layout import Assignment
 from autograder.grading.diagnosis import Diagnosis, diagnose, group_by_cause
 from autograder.grading.inspection import Inspection
@@ -157,10 +158,15 @@ def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Fai
 def _add_steps(diagnosis: Diagnosis, version: Version) -> None:
     """Make the failing call again, slowly, for the replay of its lines."""
     check, failure = next(iter(diagnosis.failures.items()))
-    if failure.reply and not (check.hidden or failure.is_a_slow_stop):
-        slow = version.replay(check, failure, "steps")
-        if slow and str(slow) == str(failure):
-            diagnosis.failures[check] = slow
+    if not failure.reply or check.hidden or failure.is_a_slow_stop:
+        return
+    own: CheckFailed | None = failure
+    if not version.session(hidden=False).has_seen(failure):  # or all its calls would be slow
+        version = replace(version, is_a_try=True)
+        own = version.run(check)
+    slow = version.replay(check, own, "steps") if own and str(own) == str(failure) else None
+    if slow and str(slow) == str(failure):
+        diagnosis.failures[check] = slow
 
 
 def _callees_first(functions: list[str], program: Program) -> Iterator[str]:

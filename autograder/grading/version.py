@@ -12,7 +12,7 @@ from autograder.checks.call import NeedsTheLongLog
 from autograder.checks.failure import CheckFailed, Mistake
 from autograder.checks.objects.failures import fail_for
 from autograder.checks.recordings import Recordings
-from autograder.checks.session import LONG_LOG, SHORT_LOG, Outcome, Played, Session, scenario_key
+from autograder.checks.session import LONG_LOG, SHORT_LOG, Played, Session, scenario_key, without
 from autograder.checks.student import Student
 from autograder.checks.suite import Check, Suite
 from autograder.course.given import crash_in_course
@@ -80,9 +80,7 @@ class Version:
     def played_apart_from(self, failure: CheckFailed) -> Played:
         """The scenarios that do not depend on the failing call, if it was made here."""
         session = self.session(hidden=False)
-        if not any(each.reply is failure.reply for each in session.log):
-            return {}
-        return {key: came for key, came in session.played.items() if not _has(came, failure.reply)}
+        return without(failure, session.played) if session.has_seen(failure) else {}
 
     def traced(self, checks: list[Check], detail: str) -> Iterator[list[Reply]]:
         """For each check, its new calls or else its failing one, with the lines that they ran."""
@@ -152,8 +150,3 @@ class Version:
 def counted_once(failures: Failures) -> Failures:
     """Wrong output that a check of the exact words saw costs nothing if another check saw it."""
     return {c: f for c, f in failures.items() if not f.is_last_resort} or failures
-
-
-def _has(outcome: Outcome, reply: Reply | None) -> bool:
-    parts = [outcome] if isinstance(outcome, CheckFailed) else outcome[1]
-    return any(part.reply is reply for part in parts)

@@ -73,6 +73,6 @@ def at_line(call, fact, expected=""):
     place = fact.place if fact else len(call.lines)
     context, printed = call.lines[max(0, place - 2) : place], [fact.text] if fact else []
     difference = Difference(0, context, [expected] * bool(expected), printed)
-    line = fact and call.reply.printed.get(fact.text.strip())
+    line = fact and call.line_that_printed(fact.text)
     where = {"seen_at": line, "remark": "this line printed it"} if line else {}
     return where | {"difference": difference}

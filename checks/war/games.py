@@ -71,7 +71,7 @@ class Game:
         if fact is None:
             self.call.expect_finished(mistake, **evidence)
             evidence |= self.call.at_return()
-        elif line := self.call.reply.printed.get(fact.text.strip()):
+        elif line := self.call.line_that_printed(fact.text):
             evidence |= {"seen_at": line, "remark": "this line printed it"}
         if expected or fact:
             place = fact.place if fact else len(self.call.lines)

@@ -46,12 +46,13 @@ def test_picks_up_a_war(student):
     mistake = Mistake("wrong piles after a war", hint, step="step 5")
     names = ["war_pick_up_order"]
     names += ["double_war_pick_up_order"] * holds(student, expect_a_double_war)
-    for game in [with_wars(student, name) for name in names]:
+    games = [with_wars(student, name) for name in names]
+    if not all(game.faces for game in games):
+        student.once(tricks.test_picks_up_a_trick)
+        unnamed.expect_the_public_winners(student, mistake, "A war may be picked up wrongly.")
+    for game in games:
         if game.faces:
             tricks.expect_pick_up(game, "war")
-        else:
-            student.once(tricks.test_picks_up_a_trick)
-            unnamed.expect_the_public_winners(student, mistake, "A war may be picked up wrongly.")
         if game.of_kind("PILES") and holds(student, tricks.test_prints_the_piles):
             shown = len(game.of_kind("PILES")) >= len(game.script.tricks)
             tricks.expect_piles(game, mistake, 2 * (shown and not prints_piles_in_a_war(game)))

@@ -10,16 +10,13 @@ from .whole_games import example_match, first_game, outcomes
 
 SIZE, SEEDS = 12, range(4)
 DEALT, COME_ROUND = SIZE // 2, 2 * SIZE  # tricks
-OTHER_WINNERS = "Your game names no cards, and has other winners."
 
 
 def expect_winners_without_ties(student, tricks, mistake, message):
     """No two cards have one rank, so a mistake in the wars cannot show."""
     for seed in SEEDS:
         game = Game(games_with(student, distinct_cards(SIZE), seed, limit=2 * COME_ROUND)[0])
-        winners = winners_by_the_rules(seed, tricks)
-        if game.winners[: len(winners)] != winners:
-            game.fail(f"{message} {OTHER_WINNERS}", mistake)
+        expect_first_winners(game, winners_by_the_rules(seed, tricks), mistake, message)
 
 
 def winners_by_the_rules(seed, tricks):
@@ -37,5 +34,9 @@ def expect_the_public_winners(student, mistake, message):
     game = Game(student.once(first_game, match))
     expected = facts_in(student.reference(outcomes, match)[0]["lines"][:300])
     winners = [fact.values[0] for fact in expected if fact.kind == "WINS"]
+    expect_first_winners(game, winners, mistake, message)
+
+
+def expect_first_winners(game, winners, mistake, message):
     if game.winners[: len(winners)] != winners:
-        game.fail(f"{message} {OTHER_WINNERS}", mistake)
+        game.fail(f"{message} Your game names no cards, and has other winners.", mistake)

@@ -24,7 +24,7 @@ def with_additions(value: ast.expr, source: Source, words: Vocabulary) -> Others
         yield f"(not {text})", Rank.POSSIBLE if isinstance(parent, ast.Assign) else Rank.LIKELY
     if kind & TEXT:
         yield from ((other, Rank.FAR_FETCHED) for other in (f"int({text})", f"{text}.strip()"))
-    if isinstance(parent, ast.keyword | ast.FormattedValue):
+    if source.is_printed(value):
         yield from _as_words(value, source, words)
     yield from _taken_out(value, source)
     yield from _as_an_object(value, source, words)
@@ -61,7 +61,7 @@ def _scaled_or_shifted(number: ast.expr, source: Source, words: Vocabulary) -> O
     called = source.text(parent.func) if isinstance(parent, ast.Call) else ""
     is_a_bound = text in words.constants or called == "range" or called.endswith("randint")
     is_a_choice = LARGE not in source.kind(number) and not is_a_bound
-    is_passed_on = called in words.functions
+    is_passed_on = called in words.functions or source.is_printed(number)
     rank = Rank.LIKELY if is_a_bound or is_passed_on else Rank.UNLIKELY + is_a_choice
     if not _is_a_sum(parent):
         yield from _off_by_one(text, rank)
@@ -117,10 +117,9 @@ def _as_an_object(value: ast.expr, source: Source, words: Vocabulary) -> Others:
 
 
 def _passed_to_a_function(value: ast.expr, source: Source, words: Vocabulary) -> Others:
-    parent = source.parents[value]
-    is_whole = isinstance(parent, ast.Return | ast.Assign)
+    is_whole = isinstance(source.parents[value], ast.Return | ast.Assign)
     for call, rank in calls_with(source.text(value), source.values_at(value), source, words):
         function = call.partition("(")[0]
         if function in words.returning and (is_whole or len(words.functions[function]) == 1):
-            makes_words = isinstance(parent, ast.keyword) and source.kind(call) & TEXT
+            makes_words = source.is_printed(value) and source.kind(call) & TEXT
             yield call, Rank.POSSIBLE if makes_words else rank

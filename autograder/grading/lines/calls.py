@@ -141,7 +141,10 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
         yield source.replace(call, f"print({text})", Rank.EVIDENT, "this line prints nothing")
     elif isinstance(parent, ast.Expr) and (function in words.returning or was_seen_to_return):
         if any(block[-1] is parent for block in source.blocks()):  # or later lines would be cut off
-            yield source.replace(call, f"return {text}", Rank.VERY_LIKELY, _NOT_KEPT)
+            gives = source.kinds.at(f"{getattr(source.tree, 'name', '')}()")
+            is_of_its_kind = may_be_alike(gives, source.kind(call)) or not gives
+            rank: int = Rank.VERY_LIKELY if is_of_its_kind else Rank.UNLIKELY
+            yield source.replace(call, f"return {text}", rank, _NOT_KEPT)
         likeliest = [*words.unset_in(source), *holders[:1]]
         for holder in dict.fromkeys([*likeliest, *holders, *source.values_at(call)]):
             fits = source.kind(holder) & source.kind(call)

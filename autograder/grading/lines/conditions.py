@@ -57,7 +57,7 @@ def _other_conditions(test: ast.expr, source: Source, words: Vocabulary) -> Iter
     yield source.replace(test, f"not ({text})", Rank.POSSIBLE, _CONDITION)
     for part in getattr(test, "values", [test]):
         if source.kind(part) & NUMBER:  # a number that is tested as if it were true or false
-            for rest in ("== 1", "== 2", "== 0", "> 1"):
+            for rest in ("== 1", "== 2", "== 0", "> 1", "is not None"):
                 yield source.replace(part, f"{source.text(part)} {rest}", Rank.LIKELY, _CONDITION)
     at_hand = source.values_at(test)
     named = [each for each in at_hand if re.search(rf"(?<![\w.]){re.escape(each)}(?!\w)", text)]

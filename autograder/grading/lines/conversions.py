@@ -45,6 +45,7 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
                     yield source.replace(value, other, Rank.LIKELY, _KIND)
                 elif other.endswith(")") and not source.kind(other):  # it has not been seen to run
                     yield source.replace(value, other, Rank.POSSIBLE, _KIND)
+    yield from _made_into_objects(source, sorted(clashing.intersection(words.classes)))
     yield from _longer_returns(source, clashing)
     yield from _other_brackets(source, words, clashing)
     for end in source.all(ast.Return) if clashing & {"True", "False"} else ():
@@ -56,6 +57,16 @@ def conversion_edits(source: Source, words: Vocabulary, clashing: set[str]) -> I
         yield from _together(parts, source, words, clashing, Rank.FAR_FETCHED)
     for test in source.all(ast.Compare):
         yield from _together([test.left, *test.comparators], source, words, clashing, Rank.LIKELY)
+
+
+def _made_into_objects(source: Source, classes: list[str]) -> Iterator[Edit]:
+    """A bare value is stored or returned, where the failure asks for an object."""
+    added = [call for call in source.all(ast.Call) if source.text(call.func).endswith(".append")]
+    values = [value for call in added for value in call.args]
+    values += [end.value for end in source.all(ast.Return) if end.value]
+    for value, made in product(values, classes):
+        if source.kind(value) - {made}:
+            yield source.replace(value, f"{made}({source.text(value)})", Rank.LIKELY, _KIND)
 
 
 def _other_brackets(source: Source, words: Vocabulary, clashing: set[str]) -> Iterator[Edit]:
@@ -81,15 +92,12 @@ def _together(
     """Two that are compared, or passed side by side, are most often wrong in the same way."""
     match parts:
         case [one, other] if kind := source.kind(one) & source.kind(other):
-            (start, gap), (rest, end) = source.span(one), source.span(other)
             made = (_made_from(part, source, words) for part in parts)
             owners = [source.text(part).rpartition(".")[0] for part in parts]
             pairs = [*zip(*made, strict=False)] if source.kinds.fields(kind) else []
-            for pair in filter(all, [*pairs, owners]):
-                both = source.between(gap, rest).join(pair)
-                yield source.splice(
-                    start, end, both, Rank.VERY_LIKELY if kind & clashing else rank, _KIND
-                )
+            rank = Rank.VERY_LIKELY if kind & clashing else rank
+            for first, second in filter(all, [*pairs, owners]):
+                yield source.replace_both({one: first, other: second}, rank, _KIND)
 
 
 def _made_from(value: ast.expr, source: Source, words: Vocabulary) -> Iterator[str]:

@@ -42,6 +42,9 @@ class Kinds:
     def fields(self, kinds: frozenset[str]) -> list[str]:
         return [field for kind in sorted(kinds) for field in self._fields[kind]]
 
+    def is_a_field(self, name: str) -> bool:
+        return any(name in fields for fields in self._fields.values())
+
     def of(self, value: ast.expr, function: str) -> frozenset[str]:
         match value:
             case ast.Constant(constant):

@@ -161,9 +161,14 @@ def _moving_on(value: str, source: Source, words: Vocabulary) -> list[str]:
         return [f"{value} += 1", f"{value} -= 1", *(f"{value} = {n} - {value}" for n in (3, 1))]
     fields = source.kinds.fields(kind) if kind else words.links
     steps = [f"{value} = {value}.{link}" for link in words.links if link in fields]
-    steps += [f"{value}.{link} = None" for link in words.links if link in fields]
+    heads = [field for field in fields if _is_a_node(f"{value}.{field}", source, words)]
+    steps += [f"{value}.{field} = None" for field in fields if field in (*words.links, *heads)]
     counts = [field for field in fields if "count" in field or "size" in field]
     return steps + [f"{value}.{count} {sign}= 1" for count in counts for sign in "+-"]
+
+
+def _is_a_node(value: str, source: Source, words: Vocabulary) -> bool:
+    return any(field in words.links for field in source.kinds.fields(source.kind(value)))
 
 
 def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) -> Iterator[Edit]:

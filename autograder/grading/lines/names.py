@@ -123,8 +123,8 @@ def _other_attributes(
             fits = may_be_alike(
                 source.kind(part), source.kind(f"{source.text(part.value)}.{other}")
             )
-            is_printed = isinstance(source.parents[part], ast.keyword | ast.FormattedValue)
-            usual = Rank.POSSIBLE if (fits and not is_called) or is_printed else Rank.UNLIKELY
+            could_be = (fits and not is_called) or source.is_printed(part)
+            usual = Rank.POSSIBLE if could_be else Rank.UNLIKELY
             yield other, Rank.LIKELY if other in alike else usual
 
 

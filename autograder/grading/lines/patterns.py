@@ -30,28 +30,28 @@ def pattern_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     tables = [USUAL_SLIPS, *(t for error, t in AFTER_AN_ERROR.items() if error in words.blamed)]
     for remark, slips in (each for table in tables for each in table.items()):
         for written, meant, rank in slips:
-            for start, end, text in _rewritten(_parsed(written), meant, source, words):
-                yield source.splice(start, end, text, rank, remark)
+            yield from _edits(_parsed(written), meant, rank, remark, source, words)
 
 
-def _rewritten(
-    written: Part, meant: str, source: Source, words: Vocabulary
-) -> Iterator[tuple[int, int, str]]:
+def _edits(
+    written: Part, meant: str, rank: int, remark: str, source: Source, words: Vocabulary
+) -> Iterator[Edit]:
     """Each match by itself; and two on one line together, since a slip is often made twice."""
     is_bare = isinstance(written, ast.stmt) or isinstance(_parsed(meant), _NEED_NO_BRACKETS)
     stays_an_item = isinstance(written, ast.Subscript) and type(_parsed(meant)) is type(written)
-    on_line: dict[int, list[tuple[int, int, str]]] = defaultdict(list)
+    on_line: dict[int, dict[Part, str]] = defaultdict(dict)
     kind: type[Any] = ast.expr if isinstance(written, ast.Name) else type(written)
     for part in source.all(kind):
         found: Found = {}
         if _matches(written, part, found, source) and (stays_an_item or _is_run(part)):
             texts = list(_filled(meant if is_bare else f"({meant})", found, part, source, words))
-            yield from ((*source.span(part), text) for text in texts)
-            on_line[part.lineno] += [(*source.span(part), texts[0])] if len(texts) == 1 else []
-    for matches in on_line.values():
-        for (start, gap, first), (rest, end, second) in pairwise(sorted(matches)[:2]):
-            if gap <= rest:
-                yield start, end, first + source.between(gap, rest) + second
+            yield from (source.replace(part, text, rank, remark) for text in texts)
+            if len(texts) == 1:
+                on_line[part.lineno][part] = texts[0]
+    for new in on_line.values():
+        for one, other in pairwise(sorted(new, key=source.span)[:2]):
+            if source.span(one)[1] <= source.span(other)[0]:
+                yield source.replace_both({one: new[one], other: new[other]}, rank, remark)
 
 
 def _is_run(part: Part) -> bool:
@@ -93,6 +93,8 @@ def _fits(word: str, value: ast.expr | str, source: Source) -> bool:
             return isinstance(value, (str, *_PLACES))
         case "OLD":
             return isinstance(value, str) or source.text(value) in source.values_at(value)
+        case "FIELD":
+            return isinstance(value, ast.Name) and source.kinds.is_a_field(value.id)
         case "NODE":
             return bool(source.kinds.fields(source.kind(value)))
         case kind:

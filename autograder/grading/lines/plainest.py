@@ -14,10 +14,14 @@ def plainest_form(cure: Cure, trial: Trial, edits: list[Edit]) -> Cure:
             break
         cure = fewer
     if cure.edit.also and not cure.left:  # an edit of one line may be enough
-        other = trial.best_of(edits, trial.spent + 4 * A_SHORT_LOOK)
-        cure = other if other and not (other.left or other.edit.also) else cure
-    other = trial.best_of(_rivals_of(cure.edit, edits), trial.spent + A_SHORT_LOOK)
-    return other if other and not other.left else cure
+        single = [edit for edit in edits if not edit.also]
+        cure = _whole_cure(trial, single, 4 * A_SHORT_LOOK) or cure
+    return _whole_cure(trial, _rivals_of(cure.edit, edits), A_SHORT_LOOK) or cure
+
+
+def _whole_cure(trial: Trial, edits: list[Edit], effort: int) -> Cure | None:
+    cure = trial.best_of(edits, trial.spent + effort)
+    return None if cure is None or cure.left else cure
 
 
 def _rivals_of(found: Edit, edits: list[Edit]) -> list[Edit]:

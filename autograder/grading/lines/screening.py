@@ -8,7 +8,7 @@ import msgspec
 from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
 from autograder.checks.output.wording import Wording
-from autograder.checks.session import Session
+from autograder.checks.session import Session, without
 from autograder.grading.lines.case import Case
 from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Version
@@ -56,14 +56,18 @@ class Screen:
         return replace(edited, most_runaways=self._runaways + 2)
 
     def _check_gets_past_it(self, edited: Version) -> bool:
-        """With the check's other scenarios as they were played before the edit."""
-        if not self._played:
-            return True
-        session = edited.session(hidden=False)
-        session.played.update(self._played)
-        failure = edited.run(self._case.target)
-        is_new = failure is not None and any(failure.reply is each.reply for each in session.log)
-        return not (failure and is_new and self._is_no_better(failure))
+        """Scenarios stay as they were played before the edit, until the check fails on one."""
+        session, old = edited.session(hidden=False), self._played
+        while old:
+            session.played.update(old)
+            if (failure := edited.run(self._case.target)) is None:
+                break
+            if session.has_seen(failure):
+                return not self._is_no_better(failure)
+            if len(fewer := without(failure, old)) == len(old):
+                break
+            session.played, old = without(failure, session.played), fewer
+        return True
 
     def _is_no_better(self, new: CheckFailed) -> bool:
         """Any other failure may have been hidden, or come from mixing old and new scenarios."""

@@ -175,6 +175,10 @@ class Source:
                 return self.kind(value) | self.kind(target)
         return self.kind(value)
 
+    def is_printed(self, value: ast.expr) -> bool:
+        """Whether it fills a field of a template or an f-string, where any kind will do."""
+        return isinstance(self.parents[value], ast.keyword | ast.FormattedValue)
+
     def changed_and_tested(self, loop: ast.While) -> tuple[set[str], set[str]]:
         """The names that a loop sets, and the words in its conditions."""
         inside = list(ast.walk(loop))
@@ -188,6 +192,9 @@ class Source:
         line = self.statement.lines.start - 1 + self.statement_around(part).lineno
         if line not in self._values_at:
             unset = set(self.variables) - set(self.kinds.variables.get(line, self.variables))
+            for loop in self.all(ast.comprehension):  # its variables are set on its own line
+                if self.statement_around(loop) is self.statement_around(part):
+                    unset -= set(re.findall(r"\w+", self.text(loop.target)))
             usable = (each for each in self.values if unset.isdisjoint(re.findall(r"\w+", each)))
             self._values_at[line] = list(usable)
         return self._values_at[line]
@@ -214,10 +221,13 @@ class Source:
         return self.splice(*self.span(part), text, rank, remark)
 
     def exchange(self, one: Part, other: Part, rank: int, remark: str) -> Edit:
-        """`one` comes first in the text."""
+        return self.replace_both({one: self.text(other), other: self.text(one)}, rank, remark)
+
+    def replace_both(self, texts: dict[Part, str], rank: int, remark: str) -> Edit:
+        one, other = sorted(texts, key=self.span)
         (start, gap), (rest, end) = self.span(one), self.span(other)
-        exchanged = self.text(other) + self.between(gap, rest) + self.text(one)
-        return self.splice(start, end, exchanged, rank, remark)
+        both = texts[one] + self.between(gap, rest) + texts[other]
+        return self.splice(start, end, both, rank, remark)
 
     def replace_each(
         self, start: int, end: int, other: str, rank: int, remark: str

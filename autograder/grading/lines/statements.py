@@ -35,13 +35,11 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             if not hasattr(statement, "body"):
                 yield from _moved_sideways(statement, block, source)
         for first, second in pairwise(statements):
-            (start, gap), (rest, end) = source.span(first), source.span(second)
-            swapped = source.text(second) + source.between(gap, rest) + source.text(first)
             remark = "check the order of this statement and the next"
             # A jump would only cut the first off, and no variable can be read before it is set.
             if not isinstance(second, _JUMPS) and _could_run_at(first, second, source):
                 rank = Rank.EVIDENT if isinstance(first, _JUMPS) else Rank.POSSIBLE
-                yield source.splice(start, end, swapped, rank, remark)
+                yield source.exchange(first, second, rank, remark)
             if isinstance(first, ast.Assign) and isinstance(second, ast.Assign):
                 yield from _at_once(first, second, source)
     if isinstance(source.tree, ast.FunctionDef):

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 
 from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
+from autograder.grading.lines.kinds import NUMBER
 from autograder.grading.lines.sides import mirrored
 from autograder.grading.lines.source import Source
 from autograder.grading.lines.traces import Traces
@@ -51,6 +52,7 @@ def trust_in_lines(
         (-0.75 if failure.evidence["status"] == "failed" else -1.25, [noticed]),
         (-2, [line for source in sources for line in _repeated_lines(source)]),
         (-2, _lines_with(sources, lambda part: isinstance(part, ast.Pass))),
+        (-2, [line for source in sources for line in _lines_that_test_in_vain(source)]),
     ]
     links = _lines_with(sources, lambda part: getattr(part, "attr", "") in words.links)
     if failure.evidence.get("leak"):
@@ -125,6 +127,14 @@ def _guard_of(source: Source, line: int) -> Iterator[int]:
     for choice in choices:
         if any(line in _own_lines(each, source) for each in (*choice.body, *choice.orelse)):
             yield from _own_lines(choice, source)
+
+
+def _lines_that_test_in_vain(source: Source) -> Iterator[int]:
+    """A field that holds a number is compared with None."""
+    for test in source.all(ast.Compare):
+        is_a_count = isinstance(test.left, ast.Attribute) and source.kind(test.left) & NUMBER
+        if is_a_count and source.text(test.comparators[0]) == "None":
+            yield from _own_lines(source.statement_around(test), source)
 
 
 def _is_a_print(part: ast.AST) -> bool:

@@ -6,7 +6,7 @@ pattern has the word, each such value that the program has at hand is tried.
 
     X      any value                 N     a number         NODE   an object with fields
     PLACE  what can be assigned to   TEXT  a string         NEW    a list or object made here
-    OLD    a place that has a value  LIST  a Python list    FIELD  any name after a dot
+    OLD    a place that has a value  LIST  a Python list    FIELD  the name of a field
     IDLE   any value but a call      TWIN  the same for the other player
     SIZE   a function of the program that counts something
     PAIR   one that takes two values, and is not called here
@@ -47,6 +47,8 @@ USUAL_SLIPS: Table = {
         ("PLACE1 = PLACE2", "PLACE2 = PLACE1", Rank.POSSIBLE),
         ("OLD = PLACE", "OLD, PLACE = PLACE, OLD", Rank.POSSIBLE),
         ("N1 += N2", "N1 = N2 + 1", Rank.POSSIBLE),
+        ("N1 += N2", "N1 += 1", Rank.LIKELY),
+        ("PLACE = N", "PLACE = N + 1", Rank.POSSIBLE),
         ("PLACE = []", "PLACE = [NODE]", Rank.POSSIBLE),
         ("OLD = NODE", "OLD = PAIR(OLD, NODE)", Rank.POSSIBLE),
     ],
@@ -71,6 +73,8 @@ USUAL_SLIPS: Table = {
         ("[X1 for PLACE in X2]", "any(X1 for PLACE in X2)", Rank.POSSIBLE),
         ("[X1 for PLACE in X2]", "all(X1 for PLACE in X2)", Rank.POSSIBLE),
         ("N is None", "N == 0", Rank.LIKELY),
+        ("not N", "N is None", Rank.LIKELY),
+        ("N == 0", "N is None", Rank.POSSIBLE),
         ("~X", "not X", Rank.VERY_LIKELY),
         ("X % 2 == 1", "X % 2 == 0", Rank.VERY_LIKELY),
     ],
@@ -92,12 +96,15 @@ USUAL_SLIPS: Table = {
         ("LIST", "LIST + TWIN", Rank.UNLIKELY),
         ("return LIST[X]", "return LIST", Rank.LIKELY),
         ("LIST[N]", "LIST[-1]", Rank.POSSIBLE),
+        ("[LIST.index(X)]", "[at for at, item in enumerate(LIST) if item == X]", Rank.LIKELY),
         ("LIST.pop()", "LIST[-1]", Rank.POSSIBLE),
         ("LIST.pop(X)", "LIST[X]", Rank.POSSIBLE),
         ("LIST", "LIST[:]", Rank.FAR_FETCHED),
         ("LIST", "LIST[::-1]", Rank.FAR_FETCHED),
         ("LIST", "LIST[:-1]", Rank.FAR_FETCHED),
         ("LIST", "LIST[1:]", Rank.FAR_FETCHED),
+        ("LIST", "LIST[::2]", Rank.FAR_FETCHED),
+        ("LIST1[0]", "LIST1[LIST2[0]]", Rank.POSSIBLE),
     ],
     "check the values on this line": [
         ("-X", "X", Rank.VERY_LIKELY),
@@ -105,6 +112,9 @@ USUAL_SLIPS: Table = {
         ("-X", "2", Rank.LIKELY),
         ("[]", "None", Rank.LIKELY),
         ("' '", "''", Rank.LIKELY),
+        ("''", "' '", Rank.POSSIBLE),
+        ("','", "', '", Rank.VERY_LIKELY),
+        ("' '", "', '", Rank.LIKELY),
         ("(N1, N2)", "range(N1, N2)", Rank.POSSIBLE),
         ("X.items()", "X.values()", Rank.LIKELY),
         ("0 in X", "None in X", Rank.LIKELY),
@@ -112,7 +122,7 @@ USUAL_SLIPS: Table = {
     "check what this line passes in its call": [
         ("random.randint(1, X)", "random.randrange(X)", Rank.VERY_LIKELY),
         ("len(NODE)", "SIZE(NODE)", Rank.EVIDENT),
-        ("type(NODE)", "NODE.type", Rank.LIKELY),
+        ("FIELD(NODE)", "NODE.FIELD", Rank.LIKELY),
         ("LIST.join(X)", "X.join(LIST)", Rank.EVIDENT),
         ("PLACE(NODE, -1)", "PLACE(NODE, SIZE(NODE) - 1)", Rank.VERY_LIKELY),
         ("PLACE(X1, X2 == X3)", "PLACE(X1, X2) == X3", Rank.VERY_LIKELY),

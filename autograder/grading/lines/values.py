@@ -65,7 +65,7 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     kind, text = source.kind(value), source.text(value)
     if not isinstance(value, (*_SIMPLE, ast.Constant, ast.BinOp)) or ".format(" in text:
         return
-    is_printed = isinstance(source.parents[value], ast.keyword | ast.FormattedValue)
+    is_printed = source.is_printed(value)
     is_a_name, wanted = isinstance(value, ast.Name), source.kind_wanted(value)
     # A number that is passed to `range` or a function of the program often stands for a name.
     function = source.text(getattr(source.parents[value], "func", value))
@@ -95,7 +95,9 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield from ((rule, rank) for rule in rules)
         yield from ((number, Rank.UNLIKELY) for number in "120" if is_a_name and LARGE not in kind)
     elif kind & TRUTH:
-        yield from ((truth, Rank.UNLIKELY) for truth in ("False", "True"))
+        tests = [f"({source.text(test)})" for test in source.all(ast.Compare)]
+        truths = ["False", "True", *tests * isinstance(value, ast.Constant)]
+        yield from ((truth, Rank.UNLIKELY) for truth in truths)
     elif not kind & (TEXT | SEQUENCES):
         is_a_blank = re.fullmatch(r"""[A-Z]\w*\((None|-?\d|["'].*)(, .*)?\)""", text)
         yield "None", Rank.VERY_LIKELY if is_a_blank else Rank.FAR_FETCHED
@@ -139,4 +141,5 @@ def _in_a_list(listed: ast.List | ast.Tuple, source: Source) -> Iterator[Edit]:
     others = [v for v in at_hand if v not in items and source.kind(v) & source.kind(items[0])]
     for more in [[other] for other in others] + [others]:
         rank = Rank.LIKELY if more == others else Rank.POSSIBLE
-        yield source.replace(listed, f"[{', '.join(items + more)}]", rank, _VALUE)
+        for longer in items + more, more + items:
+            yield source.replace(listed, f"[{', '.join(longer)}]", rank, _VALUE)
