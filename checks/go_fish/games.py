@@ -93,6 +93,13 @@ class Game:
         return [*lines, template.format(name=names, names=names, ways=ways, count=max(self.pairs))]
 
     @property
+    def has_begun(self):
+        # If the deal leaves the human out, the first turn ends with its table.
+        has_no_hand = any(fact.values[2] == "0" for fact in of_kind(self.facts, "SEAT")[:1])
+        is_played = self.requests or self.call.unread < len(SPARE_ANSWERS) or has_no_hand
+        return bool(is_played and self.call.links)
+
+    @property
     def never_stops(self):
         turns = of_kind(self.facts, "TABLE", "GO_FISH")
         return not self.call.finished and len(turns) > len(self.deck)
@@ -168,10 +175,8 @@ def real_play(student):
     if not names.issuperset(CARD_NAME.findall(game.call.output)):
         message = "play_game shows cards that are not in the deck that it was given."
         game.call.fail(message, NO_GAME, structure=None, line=line_with_a_new_deck(game.call))
-    # If the deal leaves the human out, the first turn ends with its table.
-    has_no_hand = any(fact.values[2] == "0" for fact in of_kind(game.facts, "SEAT")[:1])
-    is_played = game.requests or game.call.unread < len(SPARE_ANSWERS) or has_no_hand
-    if not (game.call.links and is_played):
+    # A wrong deal may use up a small deck.
+    if not (game.has_begun or student.once(play, deck_of_misses(2, 7, ranks), 2).has_begun):
         game_of_misses(student, 2, 0).fail("play_game should deal, and play a turn.", NO_GAME)
 
 

@@ -119,9 +119,8 @@ def test_game_among_namesakes(student):
         alike = student.once(play, game.deck, len(game.names), NAMESAKES)
         kinds = [[fact.kind for fact in each.facts if fact.is_given] for each in (game, alike)]
         seats_differ = game.call.value == game.winners != alike.call.value
-        tie_differs = (
-            game.result[-1] in game.call.lines and alike.result[-1] not in alike.call.lines
-        )
+        tie = re.sub("|".join(game.names), NAMESAKES[0], game.result[-1])
+        tie_differs = game.result[-1] in game.call.lines and tie not in alike.call.lines
         if kinds[0] != kinds[1] or seats_differ or tie_differs:
             message = f"The same deck gives another game when everyone is called {NAMESAKES[0]}."
             alike.fail(message, NAME_AS_IDENTITY)

@@ -77,6 +77,8 @@ def test_refills_the_seat_asked(student):
     mistake = Mistake("no refill for the seat that was asked", REFILL, step="step 4")
     planned = positions.ASKED_EMPTY, positions.BOTH_EMPTY, positions.SHORT_REFILL
     for turn in emptying_turns(student, has_handed_over, *planned):
+        if not turn.drawn(turn.asked):  # no refill for anyone is one mistake
+            student.once(test_refills_the_asker)
         expect_refill(student, turn, turn.asked, mistake)
         is_empty_too = turn.position is positions.BOTH_EMPTY and "3C" in turn.pairs(turn.me)
         early, late = (turn.me, turn.asked) if is_empty_too else (turn.asked, turn.me)
@@ -121,11 +123,13 @@ def test_ends_with_an_empty_hand(student):
     hint = "After the refills, look at both hands again. If either is empty, the game is over."
     mistake = Mistake("no ending at an empty hand", hint, step="step 4")
 
+    refills = test_refills_the_asker, test_refills_the_seat_asked
+
     def empty_seats(turn):
         return [seat for seat in (turn.asked, turn.me) if not turn.hand(seat)]
 
     for turn in emptying_turns(student, empty_seats, *positions.STILL_EMPTY):
-        if turn.before["deck"] and not holds(student, test_refills_the_asker):
+        if turn.before["deck"] and not all(holds(student, each) for each in refills):
             continue
         why = f"{turn.name(empty_seats(turn)[0])} has no cards and can draw none."
         if turn.requests > 1 or turn.call.value:

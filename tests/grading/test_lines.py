@@ -131,6 +131,34 @@ def test_a_forgotten_line_that_spoils_most_games_costs_the_cap(program, left_out
     assert [finding.cost for finding in result.findings] == [8]
 
 
+@pytest.mark.parametrize(
+    "now",
+    [
+        "return [p for i, p in enumerate(players) if p.pair_count == m]",
+        "playerList.append(name)",
+        'text = text + ","',
+        "if players[me].hand_count == None:",
+        "return top_names",  # most edits only move its failure to another game
+    ],
+)
+def test_the_true_line_is_named_in_go_fish(now):
+    assignment = COURSE.assignment("go_fish")
+    slips = labelled_slips(assignment, assignment.staff / "slips" / "twenty_third.toml")
+    slip = next(each for each in slips if each.now == now)
+    with open_grader(assignment) as grader:
+        result = grader.grade(Submission.of_source(assignment, slip.source), slip.at_fault)
+    assert [finding.line for finding in result.findings] == [slip.line]
+
+
+def test_a_line_that_only_fills_in_a_template_is_not_blamed_for_the_words_of_a_value():
+    assignment = COURSE.assignment("go_fish")
+    source = overlaid(assignment, assignment.staff / "alternatives" / "student_nested.py")
+    source = source.replace('text = text + ", "', "text = text + chr(44)")
+    with open_grader(assignment) as grader:
+        (finding,) = grader.grade(Submission.of_source(assignment, source), ["show_table"]).findings
+    assert "the spaces between them" in finding.message and finding.line is None
+
+
 def test_a_failure_that_a_tried_edit_may_have_caused_is_not_reported():
     # No edit undoes this. One on a right line mends the tricks, and spoils the wars.
     result = game_with("referee", "{1: [], 2: []}", "{n: pot for pot in [[]] for n in (1, 2)}")

@@ -15,7 +15,11 @@ from tests.corpus.overlay import COURSE, HERE, build, cases
 from tests.grading.helpers import WAR, graded, submission_of
 
 MESSY = HERE / "war" / "messy"
-LABELS = msgspec.toml.decode((MESSY / "labels.toml").read_bytes())
+LABELS = {
+    (file.parts[-3], name): label
+    for file in sorted(HERE.glob("*/messy/labels.toml"))
+    for name, label in msgspec.toml.decode(file.read_bytes()).items()
+}
 BELOW = {"carried_pot": 2.5}  # it names no cards, so its one wrong rule hides the others of a war
 # Each is on a line of its own, so any of them can be made together.
 MISTAKES = [
@@ -51,14 +55,34 @@ def test_fixing_a_mistake_never_lowers_the_score(mistakes):
     assert scores == sorted(scores) and scores[-1] < 40
 
 
-@pytest.mark.parametrize("name", LABELS)
-def test_a_program_with_several_mistakes_gets_a_markers_score(name):
-    with open_grader(WAR) as grader:
-        result = grader.grade(Submission.of_source(WAR, build("war", MESSY / f"{name}.py")))
-    low, high = LABELS[name]["fair"]
+def messy_result(game, name):
+    assignment = COURSE.assignment(game)
+    source = build(game, HERE / game / "messy" / f"{name}.py")
+    with open_grader(assignment) as grader:
+        return grader.grade(Submission.of_source(assignment, source), assignment.settings.functions)
+
+
+@pytest.mark.parametrize(("game", "name"), LABELS)
+def test_a_program_with_several_mistakes_gets_a_markers_score(game, name):
+    result, label = messy_result(game, name), LABELS[game, name]
+    low, high = label["fair"]
     assert low - BELOW.get(name, 1) <= result.score <= high + 2  # three are just outside
-    assert {finding.function for finding in result.findings} == set(LABELS[name]["faulty"])
+    assert {finding.function for finding in result.findings} == set(label["faulty"])
     assert result.score == pytest.approx(100 - sum(finding.cost for finding in result.findings))
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "times"),
+    [
+        ("many_helpers", "when everyone is called", 0),
+        ("flag_driven", "has no cards and can draw none", 0),
+        ("no_refill", "was not refilled", 1),
+        ("fstring_talker", "Jacks?\"' is misspelt", 1),
+    ],
+)
+def test_a_mistake_in_go_fish_is_not_taken_for_another(name, words, times):
+    findings = messy_result("go_fish", name).findings
+    assert findings and sum(words in each.message for each in findings) == times
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import re
 import string
 from difflib import SequenceMatcher
 from functools import cache
+from itertools import pairwise
 
 LONGEST_LINE = 600
 _LIKENESS = 0.3
@@ -86,9 +87,10 @@ def _around_values(line: str, expected: str, template: str, values: tuple[str, .
     # A number in the template's own words ("player 1") must not be taken for an equal value.
     keeps_numbers = numbers_in(line) == numbers_in(expected)
     pieces, at = [], 0
-    for words, value in zip(re.split(r"{.*?}", template), values, strict=False):
+    for (words, after), value in zip(pairwise(re.split(r"{.*?}", template)), values, strict=False):
         skipped = r"\D*\d+" * len(numbers_in(words)) if keeps_numbers else ""
-        match = re.compile(rf"({skipped}.*?)(?<!\w){re.escape(value)}(?!\w)").match(line, at)
+        end = "" if after[:1].isalpha() else r"(?!\w)"  # as in "{item}s"
+        match = re.compile(rf"({skipped}.*?)(?<!\w){re.escape(value)}{end}").match(line, at)
         if match is None:
             return []
         pieces.append(match[1])
