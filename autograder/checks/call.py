@@ -1,6 +1,5 @@
 """One call of a student's function: what it returned, printed and linked."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, NoReturn
@@ -12,6 +11,7 @@ from autograder.checks.crashes import explain
 from autograder.checks.failure import CheckFailed, Mistake, unreadable
 from autograder.checks.output import transcript
 from autograder.checks.output.by_template import TemplateComparison
+from autograder.checks.output.printer import Printer
 from autograder.checks.output.wording import Wording
 from autograder.checks.structure.formatting import Formatter
 from autograder.checks.structure.pictures import graph_of, picture_of, with_steps
@@ -20,7 +20,6 @@ from autograder.graph import Graph
 from autograder.result import Difference, Frame, Structure
 from autograder.sandbox.messages import Problem, Reply
 from autograder.sandbox.worker.heap import Heap, Record
-from autograder.sandbox.worker.tracing import PRINTED_LENGTH
 from autograder.submission.program.program import Program
 
 _UNFILLED = Mistake("a template is not filled in", "Each {field} in it needs a value, from format.")
@@ -118,10 +117,11 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
             "stderr": self.reply.stderr,
             "reply": self.reply,
         }
-        if self.finished and (line := self._line_with_a_bare_template(evidence.get("difference"))):
+        printer = self._printer(evidence.get("difference"))
+        if self.finished and printer and printer.leaves_a_template_bare:
             message = "A template is printed with its {fields} still in it."
             mistake = mistake if mistake and mistake.explains_all else _UNFILLED  # it has a cap
-            evidence |= {"line": line, "seen_at": None, "remark": "this line printed it"}
+            evidence |= {"line": printer.line, "seen_at": None, "remark": "this line printed it"}
         raise CheckFailed(message, mistake, **(context | evidence))
 
     def expect_finished(self, mistake: Mistake | None = None, **evidence: Any) -> None:
@@ -183,8 +183,8 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         self.expect_finished(mistake, difference=difference, hint=hint)
         assert difference is not None
         mistake = mistake or self.compare_by_template(expected).mistake(hint)
-        message = transcript.describe(difference)
-        self.fail(message, mistake, difference=difference, hint=hint, **self._printer(difference))
+        message, where = transcript.describe(difference), self._where_printed(difference)
+        self.fail(message, mistake, difference=difference, hint=hint, **where)
 
     def expect_no_misprints(self, expected: Sequence[str]) -> None:
         """No stray or misspelt line, up to where the output goes wrong in some other way."""
@@ -212,7 +212,7 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         return {"line": None, "seen_at": line, "remark": "the function ended here" if line else ""}
 
     def line_that_printed(self, text: str) -> int | None:
-        return self.reply.printed.get(text.strip()[:PRINTED_LENGTH])
+        return Printer(self.program, self.reply, text).line
 
     def picture(self, moment: str, roots: dict[str, Any]) -> Structure:
         """Structures that the check has built, to show how things stood at some moment."""
@@ -251,11 +251,10 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
 
     def _expect_none(self, slip: transcript.Misprint | None) -> None:
         if slip is not None:
-            where = self._printer(slip.difference)
-            is_at_fault = slip.mistake is transcript.STRAY or (
-                slip.mistake is transcript.MISSPELT and not self._only_fills_in(where["seen_at"])
-            )
-            if slip.difference.actual and is_at_fault:
+            where, printer = self._where_printed(slip.difference), self._printer(slip.difference)
+            has_own_words = printer and not printer.only_fills_in
+            is_misspelt_there = slip.mistake is transcript.MISSPELT and has_own_words
+            if slip.mistake is transcript.STRAY or is_misspelt_there:
                 where["line"] = where.pop("seen_at")
             self.fail(slip.message, slip.mistake, difference=slip.difference, **where)
 
@@ -270,32 +269,15 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         values = heap.unpack(self.arguments, {})
         return {names[n] if n < len(names) else f"argument{n + 1}": v for n, v in enumerate(values)}
 
-    def _printer(self, difference: Difference) -> dict[str, Any]:
-        if not difference.actual:
+    def _printer(self, difference: Difference | None) -> Printer | None:
+        if difference is None or not difference.actual:
+            return None
+        return Printer(self.program, self.reply, difference.actual[0])
+
+    def _where_printed(self, difference: Difference) -> dict[str, Any]:
+        if (printer := self._printer(difference)) is None:
             return self.at_return()
-        line = self.line_that_printed(difference.actual[0])
-        return {"seen_at": line, "remark": "this line printed it" if line else ""}
-
-    def _line_with_a_bare_template(self, difference: Difference | None) -> int | None:
-        """One that names a template and prints it as it is cannot be right."""
-        for text in difference.actual[:1] if difference else ():
-            line = self.line_that_printed(text)
-            if "{" in text and text in self._templates_named_on(line):
-                return line
-        return None
-
-    def _only_fills_in(self, line: int | None) -> bool:
-        """Then any odd words came in a value, which another line may have made."""
-        has_no_words = re.fullmatch(r"[^'\"]*\.format\([^'\"]*", self._code_on(line))
-        return bool(has_no_words and self._templates_named_on(line))
-
-    def _templates_named_on(self, line: int | None) -> list[str]:
-        spec = self.program.spec
-        named = map(vars(spec.module).get, re.findall(r"\w+", self._code_on(line)))
-        return [text for text in named if isinstance(text, str) and text in spec.templates]
-
-    def _code_on(self, line: int | None) -> str:
-        return "".join(self.program.submission.source.split("\n")[line - 1 : line]) if line else ""
+        return {"seen_at": printer.line, "remark": "this line printed it" if printer.line else ""}
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission

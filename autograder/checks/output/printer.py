@@ -1,0 +1,29 @@
+"""The line that printed a text, and whether it can be blamed for the words."""
+
+import re
+
+from autograder.sandbox.messages import Reply
+from autograder.sandbox.worker.tracing import PRINTED_LENGTH
+from autograder.submission.program.program import Program
+
+
+class Printer:
+    def __init__(self, program: Program, reply: Reply, text: str) -> None:
+        self.line = line = reply.printed.get(text.strip()[:PRINTED_LENGTH])
+        self._spec, self._text = program.spec, text
+        self._code = "".join(program.submission.source.split("\n")[line - 1 : line]) if line else ""
+
+    @property
+    def leaves_a_template_bare(self) -> bool:
+        """One that names a template and prints it as it is cannot be right."""
+        return "{" in self._text and self._text in self._templates()
+
+    @property
+    def only_fills_in(self) -> bool:
+        """Then any odd words came in a value, which another line may have made."""
+        has_no_words = not re.search("['\"]", self._code)
+        return has_no_words and ".format(" in self._code and bool(self._templates())
+
+    def _templates(self) -> list[str]:
+        named = map(vars(self._spec.module).get, re.findall(r"\w+", self._code))
+        return [text for text in named if isinstance(text, str) and text in self._spec.templates]
