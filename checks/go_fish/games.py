@@ -143,6 +143,11 @@ def game_of_misses(student, seats, stock):
     return student.once(play, deck_of_misses(seats, stock), seats)
 
 
+def game_with_the_whole_deck(student):
+    top = deck_of_misses(3, 4)
+    return student.once(play, top + [code for code in CODES.values() if code not in top], 3)
+
+
 def small_games(student):
     """Games of a few turns, with two to four seats. One that had to be stopped is the last."""
     for number in range(MOST_GAMES):

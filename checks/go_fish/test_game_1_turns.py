@@ -5,11 +5,16 @@ from itertools import groupby
 from autograder import Mistake
 
 from .cards import card, go_fish, hands_picture, rank_of
-from .games import HAND, WRONG_STOP, game_of_misses, rule
+from .games import HAND, WRONG_STOP, game_of_misses, game_with_the_whole_deck, rule
 from .reading import CARD_NAME, first, of_kind
 from .structure import PAIR_IN_HAND
 
 ROUNDS = ((2, 3), (3, 4), (4, 1))  # seats, and cards to draw
+WRONG_ORDER = Mistake(
+    "wrong order of turns",
+    "Each call of take_turn is for the next seat. After the last seat comes seat 0.",
+    step="step 2",
+)
 
 
 def dealt(game):
@@ -66,22 +71,26 @@ def test_deals(student):
 @rule(0.75)
 def test_passes_the_turn_on(student):
     """Step 2: seat 0 starts, and turns go up the seats and round again."""
-    hint = "Each call of take_turn is for the next seat. After the last seat comes seat 0."
-    mistake = Mistake("wrong order of turns", hint, step="step 2")
-    for seats, stock in ROUNDS:
-        game = game_of_misses(student, seats, stock)
-        answers = of_kind(game.facts, "HANDS_OVER", "GO_FISH")
-        seat = asker = answered_at = 0
-        for request, answer in zip(game.requests, answers, strict=False):
-            before, asker = asker, game.seats_in(request)[0]
-            if asker != seat and not (go_fish.LUCKY_DRAW_GOES_AGAIN and asker == before):
-                message = f"It should be seat {seat}'s turn here, but seat {asker} plays."
-                focus = answered_at, request.place + 1  # the turn was passed on in between
-                fail_as_dealt(game, message, mistake, request, focus=focus)
-            seat = (asker + (answer.kind == "GO_FISH")) % seats
-            answered_at = answer.place
+    games = [game_of_misses(student, *size) for size in ROUNDS]
+    for game in games:
+        expect_turns_in_order(game)
         if not game.call.finished and not game.ending and len(misses(game)) <= cards_left(game):
-            game.fail("The turns stop too soon.", mistake)
+            game.fail("The turns stop too soon.", WRONG_ORDER)
+    if all(len(misses(game)) <= len(game.names) for game in games):  # the deal took too many
+        expect_turns_in_order(game_with_the_whole_deck(student))
+
+
+def expect_turns_in_order(game):
+    answers = of_kind(game.facts, "HANDS_OVER", "GO_FISH")
+    seat = asker = answered_at = 0
+    for request, answer in zip(game.requests, answers, strict=False):
+        before, asker = asker, game.seats_in(request)[0]
+        if asker != seat and not (go_fish.LUCKY_DRAW_GOES_AGAIN and asker == before):
+            message = f"It should be seat {seat}'s turn here, but seat {asker} plays."
+            focus = answered_at, request.place + 1  # the turn was passed on in between
+            fail_as_dealt(game, message, WRONG_ORDER, request, focus=focus)
+        seat = (asker + (answer.kind == "GO_FISH")) % len(game.names)
+        answered_at = answer.place
 
 
 def misses(game):

@@ -71,6 +71,8 @@ def expect_winner_line(game, message, mistake):
         game.fail(message, mistake, fact, line)
     for other in [each for each in game.winner_lines[1:] if each.is_given and each.text != line]:
         game.fail(message, mistake, other)
+    if fact.is_given and any(each.is_given for each in game.count_lines if each.place > fact.place):
+        game.fail("The winner is named once, after every seat's pairs.", mistake, fact)
 
 
 @rule(0.5)

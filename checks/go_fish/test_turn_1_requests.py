@@ -7,7 +7,7 @@ from functools import partial
 from autograder import Mistake, rule_of
 
 from .cards import CODES, NAMESAKES, RANKS, go_fish, in_words, rank_of
-from .positions import ALL_HITS, HIT, HITS, LUCKY, LUCKY_AS_ASKED, MISS
+from .positions import ALL_HITS, ASKED_EMPTY, ASKER_EMPTY, HIT, HITS, LUCKY, LUCKY_AS_ASKED, MISS
 from .reading import facts_in, first, of_kind
 from .structure import NAME_AS_IDENTITY, PAIR_IN_HAND, WRONG_SUIT
 from .turns import SEATS, Position, play_turn, right_lines, same_seat, turns
@@ -187,3 +187,8 @@ def test_a_hit_gives_another_request(student):
         if turn.position is HIT and len(turn.answers) == 2 and turn.requests > 1:
             message = "After a hit the human chooses a new request, but was not asked for one."
             turn.fail(message, mistake, second_request(turn))
+    for turn in turns(student, ASKER_EMPTY, ASKED_EMPTY):
+        is_refilled = turn.hand(turn.me) and turn.hand(turn.asked)
+        if turn.requests == turn.hits == 1 and is_refilled and turn.call.value is True:
+            message = f"After a hit and a refill the turn goes on, but {turn.name()} stopped."
+            turn.fail(message, mistake, **turn.call.at_return())

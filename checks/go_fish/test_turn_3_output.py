@@ -146,6 +146,9 @@ def test_take_turn_words(student):
     seats = SEATS if holds(student, test_computers_keep_their_cards_secret) else [go_fish.HUMAN]
     for turn in turns(student, *POSITIONS, seats=seats):
         expect_given_words(turn.call, right_lines(student, turn))
+        if fact := first(of_kind(turn.facts, *reading.RESULT)):
+            mistake = Mistake("take_turn prints the result", "Leave that line to play_game.")
+            turn.fail(f"take_turn should not print {fact.kind}.", mistake, fact)
 
 
 @rule(0.75)

@@ -1,6 +1,7 @@
 """How mistakes are charged and shown, in programs that have several, or no game at all."""
 
 import shutil
+from functools import cache
 
 import msgspec
 import pytest
@@ -21,6 +22,7 @@ LABELS = {
     for name, label in msgspec.toml.decode(file.read_bytes()).items()
 }
 BELOW = {"carried_pot": 2.5}  # it names no cards, so its one wrong rule hides the others of a war
+ABOVE = {"out_of_time": 2.5}  # its label takes more than the rubric has for those rules
 # Each is on a line of its own, so any of them can be made together.
 MISTAKES = [
     ("    player = FIRST_DEALT\n", "    player = 2\n"),
@@ -55,6 +57,7 @@ def test_fixing_a_mistake_never_lowers_the_score(mistakes):
     assert scores == sorted(scores) and scores[-1] < 40
 
 
+@cache
 def messy_result(game, name):
     assignment = COURSE.assignment(game)
     source = build(game, HERE / game / "messy" / f"{name}.py")
@@ -66,7 +69,7 @@ def messy_result(game, name):
 def test_a_program_with_several_mistakes_gets_a_markers_score(game, name):
     result, label = messy_result(game, name), LABELS[game, name]
     low, high = label["fair"]
-    assert low - BELOW.get(name, 1) <= result.score <= high + 2  # three are just outside
+    assert low - BELOW.get(name, 1) <= result.score <= high + ABOVE.get(name, 2)
     assert {finding.function for finding in result.findings} == set(label["faulty"])
     assert result.score == pytest.approx(100 - sum(finding.cost for finding in result.findings))
 
@@ -76,11 +79,15 @@ def test_a_program_with_several_mistakes_gets_a_markers_score(game, name):
     [
         ("many_helpers", "when everyone is called", 0),
         ("flag_driven", "has no cards and can draw none", 0),
+        ("referee_class", "After a hit and a refill the turn goes on", 1),
+        ("terse_letters", "take_turn should not print GAME_OVER", 1),
+        ("terse_letters", "The winner is named once", 1),
+        ("kitchen_rules", "turns go up the seats", 1),
         ("no_refill", "was not refilled", 1),
         ("fstring_talker", "Jacks?\"' is misspelt", 1),
     ],
 )
-def test_a_mistake_in_go_fish_is_not_taken_for_another(name, words, times):
+def test_a_mistake_in_go_fish_is_named_once_and_not_taken_for_another(name, words, times):
     findings = messy_result("go_fish", name).findings
     assert findings and sum(words in each.message for each in findings) == times
 
