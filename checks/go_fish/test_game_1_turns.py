@@ -116,6 +116,8 @@ def test_stops_when_the_game_is_over(student):
         later = game.facts[last.place :] if last else []
         if fact := first(of_kind(later, "TABLE", "ASKS")):
             message = "A player could not draw, so the game was over. But another turn was played."
+            if not of_kind(later, "YOUR_HAND", "ASKS"):
+                message = "A player could not draw, so the game was over. But the table was shown."
             fail_as_dealt(game, message, WRONG_STOP, fact)
         if game.never_stops or not any(each.ending or each.call.finished for each in games):
             game.fail("The game never stops.", WRONG_STOP)

@@ -170,6 +170,17 @@ def test_a_hit_makes_a_pair(student):
             turn.fail(
                 f"After the hit, the {in_words(code)} is not in {turn.name()}'s pairs.", cause
             )
+    expect_no_draw_after_a_hit(student)
+
+
+def expect_no_draw_after_a_hit(student):
+    mistake = Mistake("a draw after a hit", "Only a miss or an empty hand draws.", step="step 3")
+    for turn in turns(student, HIT):
+        is_plain = turn.hits == 1 and turn.requests <= 2 and turn.call.finished
+        if is_plain and turn.cards_taken >= turn.requests:
+            miss = same_seat(student, turn, MISS)
+            if miss.cards_taken == miss.requests:
+                turn.fail("After a hit that empties no hand, nobody draws a card.", mistake)
 
 
 @rule(1.25)

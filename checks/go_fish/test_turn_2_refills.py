@@ -43,7 +43,7 @@ def emptying_turns(student, is_reached, *planned):
 def draws_only_to_fish(student, turn):
     """Only in a short turn, of a program that otherwise draws right, can a refill be seen."""
     miss, hit = (same_seat(student, turn, each) for each in (positions.MISS, positions.HIT))
-    taken = [len(t.before["deck"].split()) - len(t.after["deck"].split()) for t in (miss, hit)]
+    taken = [miss.cards_taken, hit.cards_taken]
     return turn.requests <= 2 and taken == [1, hit.requests - 1] and len(miss.drawn(turn.me)) == 1
 
 
@@ -101,6 +101,10 @@ def test_ends_with_no_card_to_draw(student):
             message = f"{why} The game is over, but the turn went on."
             turn.fail(message, mistake, second_request(turn))
         expect_verdict(turn, False, why, mistake)
+    for turn in turns(student, positions.HIT_WITH_NO_DECK):
+        if (turn.requests, turn.hits) == (2, 1) and turn.call.finished:
+            why = f"After a hit and a miss {turn.name()} must draw, but the deck is empty."
+            expect_verdict(turn, False, why, mistake)
 
 
 @rule(0.5, requests.returns_true_after_a_miss)
@@ -123,13 +127,13 @@ def test_ends_with_an_empty_hand(student):
     hint = "After the refills, look at both hands again. If either is empty, the game is over."
     mistake = Mistake("no ending at an empty hand", hint, step="step 4")
 
-    refills = test_refills_the_asker, test_refills_the_seat_asked
+    draws = test_refills_the_asker, test_refills_the_seat_asked, requests.expect_no_draw_after_a_hit
 
     def empty_seats(turn):
         return [seat for seat in (turn.asked, turn.me) if not turn.hand(seat)]
 
     for turn in emptying_turns(student, empty_seats, *positions.STILL_EMPTY):
-        if turn.before["deck"] and not all(holds(student, each) for each in refills):
+        if turn.before["deck"] and not all(holds(student, each) for each in draws):
             continue
         why = f"{turn.name(empty_seats(turn)[0])} has no cards and can draw none."
         if turn.requests > 1 or turn.call.value:

@@ -105,6 +105,11 @@ class Turn:
         had = f"{self.before['hands'][seat]} {self.before['pairs'][seat]}".split()
         return {*self.hand(seat), *self.pairs(seat)} - set(had)
 
+    @property
+    def cards_taken(self):
+        """From the deck, by anyone."""
+        return len(self.before["deck"].split()) - len(self.after["deck"].split())
+
     def drawn(self, seat):
         return self.gained(seat) & set(self.before["deck"].split())
 
