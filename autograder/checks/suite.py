@@ -129,7 +129,8 @@ def _configure(assignment: Assignment, text: str, plugin: Plugin, timed: bool) -
     finally:
         os.chdir(here)
     # Given its name alone, pytest would look through every installed package.
-    config.pluginmanager.register(pytest_timeout)
+    if not config.pluginmanager.is_registered(pytest_timeout):  # by a conftest.py
+        config.pluginmanager.register(pytest_timeout)
     config.option.timeout = assignment.course.settings.limits.check_seconds if timed else 0
     config.pluginmanager.register(plugin)
     config.hook.pytest_configure.call_historic(kwargs={"config": config})

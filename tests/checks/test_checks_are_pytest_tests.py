@@ -42,6 +42,11 @@ def test_set_up_code_runs(course, file, text):
     assert run.exit_code == 2 and "the set-up ran" in run.stderr
 
 
+def test_a_conftest_may_load_the_timeout_plugin_itself(course):
+    course.write("checks/words/conftest.py", 'pytest_plugins = ["pytest_timeout"]\n')
+    assert course.run("grade", course.root / SOLUTION, "--fail-under", "100").exit_code == 0
+
+
 def test_a_parameter_may_go_through_a_fixture(course):
     fixture = "\n@pytest.fixture\ndef count(request):\n    return request.param - 1\n"
     mark = "@pytest.mark.parametrize('count', [1], indirect=True)\n"

@@ -95,8 +95,8 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
         yield from ((rule, rank) for rule in rules)
         yield from ((number, Rank.UNLIKELY) for number in "120" if is_a_name and LARGE not in kind)
     elif kind & TRUTH:
-        tests = [f"({source.text(test)})" for test in source.all(ast.Compare)]
-        truths = ["False", "True", *tests * isinstance(value, ast.Constant)]
+        tests = source.all(ast.Compare) if isinstance(value, ast.Constant) else []
+        truths = ["False", "True", *(f"({source.text(test)})" for test in tests)]
         yield from ((truth, Rank.UNLIKELY) for truth in truths)
     elif not kind & (TEXT | SEQUENCES):
         is_a_blank = re.fullmatch(r"""[A-Z]\w*\((None|-?\d|["'].*)(, .*)?\)""", text)
