@@ -71,6 +71,11 @@ SLIPS = {
         "player.pair_count = list_size(player.pairs) / 2",
         'return ", ".join(ranks[:2])',
         "if find_rank(players[chosen_seat].hand, chosen_rank) is None:",
+        "return [p for i, p in enumerate(players) if p.pair_count == m]",
+        "playerList.append(name)",
+        'text = text + ","',
+        "if players[me].hand_count == None:",
+        "return top_names",  # most edits only move its failure to another game
     ],
 }
 ODD_SYNTAX = """
@@ -94,8 +99,8 @@ def odd(items, *rest, size=(n := 2)):
 
 
 def slips_of(assignment):
-    sets = ("twelfth", "first", "fifth", "seventh", "third", "fourth", "ninth", "tenth")
-    files = [assignment.staff / "slips" / f"{each}.toml" for each in sets]
+    sets = "twenty_third twelfth first fifth seventh third fourth ninth tenth"
+    files = [assignment.staff / "slips" / f"{each}.toml" for each in sets.split()]
     return {slip.now: slip for file in files for slip in labelled_slips(assignment, file)}
 
 
@@ -129,25 +134,6 @@ def test_the_true_line_is_named(name):
 def test_a_forgotten_line_that_spoils_most_games_costs_the_cap(program, left_out):
     result = game_with(program, left_out, "")
     assert [finding.cost for finding in result.findings] == [8]
-
-
-@pytest.mark.parametrize(
-    "now",
-    [
-        "return [p for i, p in enumerate(players) if p.pair_count == m]",
-        "playerList.append(name)",
-        'text = text + ","',
-        "if players[me].hand_count == None:",
-        "return top_names",  # most edits only move its failure to another game
-    ],
-)
-def test_the_true_line_is_named_in_go_fish(now):
-    assignment = COURSE.assignment("go_fish")
-    slips = labelled_slips(assignment, assignment.staff / "slips" / "twenty_third.toml")
-    slip = next(each for each in slips if each.now == now)
-    with open_grader(assignment) as grader:
-        result = grader.grade(Submission.of_source(assignment, slip.source), slip.at_fault)
-    assert [finding.line for finding in result.findings] == [slip.line]
 
 
 def test_a_line_that_only_fills_in_a_template_is_not_blamed_for_the_words_of_a_value():

@@ -62,7 +62,7 @@ def messy_result(game, name):
     assignment = COURSE.assignment(game)
     source = build(game, HERE / game / "messy" / f"{name}.py")
     with open_grader(assignment) as grader:
-        return grader.grade(Submission.of_source(assignment, source), assignment.settings.functions)
+        return grader.grade(Submission.of_source(assignment, source))
 
 
 @pytest.mark.parametrize(("game", "name"), LABELS)

@@ -1,6 +1,7 @@
 """The line that printed a text, and whether it can be blamed for the words."""
 
 import re
+from functools import cached_property
 
 from autograder.sandbox.messages import Reply
 from autograder.sandbox.worker.tracing import PRINTED_LENGTH
@@ -9,9 +10,8 @@ from autograder.submission.program.program import Program
 
 class Printer:
     def __init__(self, program: Program, reply: Reply, text: str) -> None:
-        self.line = line = reply.printed.get(text.strip()[:PRINTED_LENGTH])
-        self._spec, self._text = program.spec, text
-        self._code = "".join(program.submission.source.split("\n")[line - 1 : line]) if line else ""
+        self.line = reply.printed.get(text.strip()[:PRINTED_LENGTH])
+        self._program, self._text = program, text
 
     @property
     def leaves_a_template_bare(self) -> bool:
@@ -24,6 +24,12 @@ class Printer:
         has_no_words = not re.search("['\"]", self._code)
         return has_no_words and ".format(" in self._code and bool(self._templates())
 
+    @cached_property
+    def _code(self) -> str:
+        source, line = self._program.submission.source, self.line
+        return "".join(source.split("\n")[line - 1 : line]) if line else ""
+
     def _templates(self) -> list[str]:
-        named = map(vars(self._spec.module).get, re.findall(r"\w+", self._code))
-        return [text for text in named if isinstance(text, str) and text in self._spec.templates]
+        spec = self._program.spec
+        named = map(vars(spec.module).get, re.findall(r"\w+", self._code))
+        return [text for text in named if isinstance(text, str) and text in spec.templates]
