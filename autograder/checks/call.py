@@ -118,10 +118,10 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
             "reply": self.reply,
         }
         printer = self._printer(evidence.get("difference"))
-        if self.finished and printer and printer.leaves_a_template_bare:
+        if self.finished and printer.leaves_a_template_bare:
             message = "A template is printed with its {fields} still in it."
             mistake = mistake if mistake and mistake.explains_all else _UNFILLED  # it has a cap
-            evidence |= {"line": printer.line, "seen_at": None, "remark": "this line printed it"}
+            evidence |= printer.evidence(is_at_fault=True)
         raise CheckFailed(message, mistake, **(context | evidence))
 
     def expect_finished(self, mistake: Mistake | None = None, **evidence: Any) -> None:
@@ -183,7 +183,8 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         self.expect_finished(mistake, difference=difference, hint=hint)
         assert difference is not None
         mistake = mistake or self.compare_by_template(expected).mistake(hint)
-        message, where = transcript.describe(difference), self._where_printed(difference)
+        where = self._printer(difference).evidence() if difference.actual else self.at_return()
+        message = transcript.describe(difference)
         self.fail(message, mistake, difference=difference, hint=hint, **where)
 
     def expect_no_misprints(self, expected: Sequence[str]) -> None:
@@ -210,6 +211,12 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     def at_return(self) -> dict[str, Any]:
         line = self.reply.last_line
         return {"line": None, "seen_at": line, "remark": "the function ended here" if line else ""}
+
+    def at_output(self, place: int, printed: str = "", expected: str = "") -> dict[str, Any]:
+        """Evidence for a line at this place in `lines` that is wrong, too many or missing."""
+        before = self.lines[max(0, place - 2) : place]
+        difference = Difference(0, before, [expected] * bool(expected), [printed] * bool(printed))
+        return {"difference": difference, **self._printer(difference).evidence()}
 
     def line_that_printed(self, text: str) -> int | None:
         return Printer(self.program, self.reply, text).line
@@ -251,11 +258,9 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
 
     def _expect_none(self, slip: transcript.Misprint | None) -> None:
         if slip is not None:
-            where, printer = self._where_printed(slip.difference), self._printer(slip.difference)
-            has_own_words = printer and not printer.only_fills_in
-            is_misspelt_there = slip.mistake is transcript.MISSPELT and has_own_words
-            if slip.mistake is transcript.STRAY or is_misspelt_there:
-                where["line"] = where.pop("seen_at")
+            printer = self._printer(slip.difference)
+            is_misspelt_there = slip.mistake is transcript.MISSPELT and not printer.only_fills_in
+            where = printer.evidence(slip.mistake is transcript.STRAY or is_misspelt_there)
             self.fail(slip.message, slip.mistake, difference=slip.difference, **where)
 
     def _expect_readable(self, problem: Problem) -> None:
@@ -269,15 +274,10 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         values = heap.unpack(self.arguments, {})
         return {names[n] if n < len(names) else f"argument{n + 1}": v for n, v in enumerate(values)}
 
-    def _printer(self, difference: Difference | None) -> Printer | None:
-        if difference is None or not difference.actual:
-            return None
-        return Printer(self.program, self.reply, difference.actual[0])
-
-    def _where_printed(self, difference: Difference) -> dict[str, Any]:
-        if (printer := self._printer(difference)) is None:
-            return self.at_return()
-        return {"seen_at": printer.line, "remark": "this line printed it" if printer.line else ""}
+    def _printer(self, difference: Difference | None) -> Printer:
+        return Printer(
+            self.program, self.reply, "".join(difference.actual[:1] if difference else ())
+        )
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission

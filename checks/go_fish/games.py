@@ -9,7 +9,7 @@ from autograder import Call, Mistake, rule_of
 
 from . import reading
 from .cards import CODES, NAMES, RANKS, Table, card, go_fish, in_words
-from .reading import CARD_NAME, at_line, facts_in, first, of_kind
+from .reading import CARD_NAME, facts_in, first, of_kind
 from .rules import expect_no_crash
 from .turns import SPARE_ANSWERS
 
@@ -113,7 +113,7 @@ class Game:
         if fact is None:
             expect_no_crash(self.call, mistake, **evidence)
         if fact or line:
-            evidence |= at_line(self.call, fact, line)
+            evidence |= self.call.at_output(place, fact.text if fact else "", line)
         self.call.fail(message, mistake, **evidence)
 
 

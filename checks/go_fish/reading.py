@@ -4,8 +4,6 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from autograder import Difference
-
 from .cards import go_fish
 
 MOST_LINES, LONGEST_LINE = 1000, 300
@@ -66,13 +64,3 @@ def of_kind(facts, *kinds):
 
 def first(facts):
     return next(iter(facts), None)
-
-
-def at_line(call, fact, expected=""):
-    """The evidence for a line that is wrong or too many, or that is missing if `fact` is None."""
-    place = fact.place if fact else len(call.lines)
-    context, printed = call.lines[max(0, place - 2) : place], [fact.text] if fact else []
-    difference = Difference(0, context, [expected] * bool(expected), printed)
-    line = fact and call.line_that_printed(fact.text)
-    where = {"seen_at": line, "remark": "this line printed it"} if line else {}
-    return where | {"difference": difference}

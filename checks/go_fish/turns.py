@@ -7,7 +7,7 @@ from itertools import pairwise
 from autograder import Call
 
 from .cards import MEANINGS, NAMES, RANKS, Table, go_fish, hands_picture, in_words, rank_of
-from .reading import at_line, facts_in, of_kind
+from .reading import facts_in, of_kind
 from .rules import WENT_WRONG, expect_no_crash
 from .structure import expect_table
 
@@ -128,7 +128,8 @@ class Turn:
         if fact is None and not self.asks_with_no_hand():
             expect_no_crash(self.call, mistake, structure=self.picture)
         if fact or line:
-            evidence |= at_line(self.call, fact, line)
+            place, printed = (fact.place, fact.text) if fact else (len(self.call.lines), "")
+            evidence |= self.call.at_output(place, printed, line)
         self.call.fail(message, mistake, structure=self.picture, **evidence)
 
 

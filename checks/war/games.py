@@ -7,7 +7,7 @@ import random
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from autograder import Call, Difference, Student
+from autograder import Call, Student
 
 from .piles import pile, war
 from .plans import PLANS, SEED, Script, places_by_the_rules, script_of
@@ -71,13 +71,9 @@ class Game:
         if fact is None:
             self.call.expect_finished(mistake, **evidence)
             evidence |= self.call.at_return()
-        elif line := self.call.line_that_printed(fact.text):
-            evidence |= {"seen_at": line, "remark": "this line printed it"}
         if expected or fact:
-            place = fact.place if fact else len(self.call.lines)
-            context = self.call.lines[max(0, place - 2) : place]
-            printed = [fact.text] if fact else []
-            evidence["difference"] = Difference(0, context, [expected] * bool(expected), printed)
+            place, printed = (fact.place, fact.text) if fact else (len(self.call.lines), "")
+            evidence |= self.call.at_output(place, printed, expected)
         self.call.fail(message, mistake, **evidence)
 
     def picture(self, trick):

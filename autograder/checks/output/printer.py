@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from typing import Any
 
 from autograder.sandbox.messages import Reply
 from autograder.sandbox.worker.tracing import PRINTED_LENGTH
@@ -10,8 +11,14 @@ from autograder.submission.program.program import Program
 
 class Printer:
     def __init__(self, program: Program, reply: Reply, text: str) -> None:
-        self.line = reply.printed.get(text.strip()[:PRINTED_LENGTH])
+        self.line = reply.printed.get(text.strip()[:PRINTED_LENGTH]) if text else None
         self._program, self._text = program, text
+
+    def evidence(self, is_at_fault: bool = False) -> dict[str, Any]:
+        if self.line is None:
+            return {}
+        line, seen_at = (self.line, None) if is_at_fault else (None, self.line)
+        return {"line": line, "seen_at": seen_at, "remark": "this line printed it"}
 
     @property
     def leaves_a_template_bare(self) -> bool:
