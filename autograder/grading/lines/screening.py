@@ -16,6 +16,7 @@ from autograder.sandbox.messages import Reply, Request
 
 _MOST_CALLS = 2  # the failing call, and one that sets it up
 _FEWEST_STEPS = 5_000
+_DEEPEST = 1_000  # as in plain Python: deep recursion can take far more time than its steps count
 _BYTES_AFTER_THE_FAILURE = 4_000
 
 
@@ -85,11 +86,14 @@ class Screen:
         session = reduce(Session.with_numbers, self._exchanges[0].numbers, edited.session(False))
         glance: Request = {"is_a_glance": True, "output_bytes": self._bytes_needed}
         for exchange in self._exchanges:
+            glance["depth"] = exchange.request["depth"] or _DEEPEST
             new = session.ask(edited, exchange.request | glance)
             if self._bytes_needed and new.problem and new.problem.kind == "output":
                 is_new = not old.output.startswith(new.output)
                 return is_new and self._prints_better(edit, lines_of(new.output))
-            if new.problem and new.problem.kind != "error":
+            if new.problem and (
+                new.problem.kind != "error" or new.problem.name == "RecursionError"
+            ):
                 return False
         lines = lines_of(new.output)
         runs_longer = edit.rank <= Rank.LIKELY and new.steps > old.steps

@@ -191,13 +191,14 @@ class Runner:
         if trace is not None:
             trace.close()
         too_deep = isinstance(value, RecursionError)
+        levels = too_deep * (self._request.get("depth") or sys.getrecursionlimit())
         reply: Message = {
             "problem": problem,
             "stopped": stopped,
             "is_spoilt": _thread._count() > 0 or _is_short_of_descriptors(),
             "unread": self._console.unread,
             "steps": self._meter.used,
-            "work": self._load_work + work_of(self._meter.used, output, too_deep),
+            "work": self._load_work + work_of(self._meter.used, output, levels),
             "last_line": self._program.line_of(self._meter.first_frame),
             "seeded_at": self._world.seeded_at,
             "stderr": plain_text(self._console.errors()),

@@ -82,7 +82,7 @@ def stack_from(frame: FrameType | None) -> list[FrameType]:
     return frames[::-1]
 
 
-def work_of(steps: int, output: bytes, too_deep: bool = False) -> int:
+def work_of(steps: int, output: bytes, levels: int = 0) -> int:
     """In steps. A printed line, or a level of endless recursion, takes as long as many."""
     printing = _STEPS_A_LINE * output.count(b"\n") + len(output) // 4
-    return steps + printing + too_deep * _STEPS_A_LEVEL * sys.getrecursionlimit()
+    return steps + printing + _STEPS_A_LEVEL * levels
