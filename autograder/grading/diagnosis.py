@@ -76,7 +76,8 @@ def _cures(version: Version, checks: list[Check], left: Failures, search: Search
     tried: set[object] = set()
     target = _next_target(left, tried, is_first=True)
     while target:
-        is_costly = not tried and points_of(group_by_cause(left)[0].failures) > cap
+        alike = next(each.failures for each in group_by_cause(left) if target in each.failures)
+        is_costly = points_of(alike) > cap
         passed = [check for check in checks if check not in left]
         if (cure := search.cure(version, Case(passed, left, target, cap, is_costly))) is None:
             tried.add(left[target].cause)

@@ -150,7 +150,8 @@ def _best_of(versions: list[Version], checks: list[Check]) -> tuple[Version, Fai
         failed = [check for check in failures if not check.hidden] or list(failures)
         if failed and points_of(version.run_all(failed)) < points_of(failed):
             others = version.run_all(checks)
-            if points_of(others) < points_of(failures):
+            # What only this one fails shows a callee's mistake, which may also hide some by luck.
+            if points_of(others) + points_of(others.keys() - failures) < points_of(failures):
                 best, failures = version, others
     return best, failures
 

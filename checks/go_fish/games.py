@@ -8,13 +8,13 @@ from functools import cached_property, partial
 from autograder import Call, Mistake, rule_of
 
 from . import reading
-from .cards import CODES, NAMES, RANKS, Table, card, go_fish, in_words
+from .cards import CODES, NAMES, RANKS, Table, card, go_fish, in_words, rank_of
 from .reading import CARD_NAME, facts_in, first, of_kind
 from .rules import expect_no_crash
 from .turns import SPARE_ANSWERS
 
 HAND = go_fish.HAND_SIZE
-MOST_GAMES = 60
+MOST_GAMES, MOST_STOPPED = 60, 4
 NO_GAME = Mistake("no game is played", "Deal from the given deck, and play turns with take_turn.")
 WRONG_STOP = Mistake(
     "the game stops at the wrong time",
@@ -149,13 +149,19 @@ def game_with_the_whole_deck(student):
 
 
 def small_games(student):
-    """Games of a few turns, with two to four seats. One that had to be stopped is the last."""
+    """Games of a few turns, with two to four seats, until a few have had to be stopped.
+
+    After the first, the decks hold only pairs. Then the hands run out as well as the deck.
+    """
+    stopped = 0
     for number in range(MOST_GAMES):
         seats = 2 + number % 3
         codes = [code for (rank, _), code in CODES.items() if rank <= HAND + seats + 1]
-        deck = random.Random(number).sample(codes, min(len(codes), seats * HAND + 2))
-        yield (game := student.once(play, deck, seats))
-        if game.call.reply.stopped:
+        size = min(len(codes), seats * HAND + 2)
+        if stopped:
+            codes = sorted(codes, key=rank_of)[: (size := size + size % 2)]
+        yield (game := student.once(play, random.Random(number).sample(codes, size), seats))
+        if (stopped := stopped + game.call.reply.stopped) == MOST_STOPPED:
             return
 
 
@@ -163,6 +169,7 @@ def games_with(student, *wishes):
     """For each wish, the first small game that comes out so, by the program's own counts."""
     for wish in wishes:
         game = first(game for game in small_games(student) if game.ending and wish(game))
+        game = game or first(game for game in small_games(student) if game.call.finished)
         yield game or next(small_games(student))
 
 

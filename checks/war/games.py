@@ -9,9 +9,9 @@ from functools import cache, cached_property
 
 from autograder import Call, Student
 
-from .piles import pile, war
+from .piles import CARD_NAME, pile, war
 from .plans import PLANS, SEED, Script, places_by_the_rules, script_of
-from .reading import facts_in
+from .reading import facts_in, named_by_rank
 
 FULL_DECK = len(war.FACES) * len(war.SUITS)
 MOST_SEEDS = 40
@@ -30,7 +30,14 @@ class Game:
 
     @cached_property
     def facts(self):
-        return self.printed
+        """What it printed, with the names of the cards where it showed only their ranks."""
+        facts, planned = [], iter(self.script.faces if self.script else ())
+        for fact in self.printed:
+            pair = next(planned, ()) if fact.kind == "PLAYS" else None
+            if pair is not None and not fact.values:
+                fact = named_by_rank(fact, pair, CARD_NAME.findall(self.call.setup))
+            facts.append(fact)
+        return facts
 
     @cached_property
     def is_right(self):

@@ -65,7 +65,7 @@ class MisprintedGame(Game):
 
     @cached_property
     def facts(self):
-        facts, start = self.printed, -1
+        facts, start = super().facts, -1
         ends = [fact for fact in facts if fact.kind in ("WINS", "CANNOT_FINISH")]
         for trick, end in zip(self.script.tricks, ends, strict=False):
             if (end.values if end.kind == "WINS" else (0,)) != (trick.winner,):

@@ -57,6 +57,20 @@ def facts_in(lines):
     return sorted(facts, key=lambda fact: fact.place)
 
 
+def named_by_rank(fact, planned, deck):
+    """A PLAYS line with two ranks, as if it named such cards: the planned ones if they fit."""
+    names = [
+        next((name for name in (*planned[place:][:1], *deck) if rank in _ranks_of(name)), None)
+        for place, rank in enumerate(PATTERNS["PLAYS"].search(fact.text[:600]).groups())
+    ]
+    return fact._replace(values=tuple(names)) if all(names) else fact
+
+
+def _ranks_of(name):
+    face = name.split()[0]
+    return face, str(war.FACES.index(face) + 2) if face in war.FACES else face
+
+
 def _guess(line):
     return next((kind for kind, (_, own) in KINDS.items() if own and re.match(own, line)), "")
 

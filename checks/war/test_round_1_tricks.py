@@ -204,7 +204,7 @@ def expect_pick_up(game, kind):
     start = sum(len(trick.faces) for trick in first_round)
     again = {p: [pair[p - 1] for pair in game.faces[start:]] for p in (1, 2)}
     for first in sorted({"winner", "loser", "player 1", "player 2"} - {war.PICK_UP_FIRST}):
-        if again == piles_after(first_round, first):
+        if without_suits(again) == without_suits(piles_after(first_round, first)):
             name = f"{whose(first).removeprefix('the ')} card first"
             mistake = Mistake(name, hint, step="step 5")
             problem = f"You pick up {whose(first)} cards first, not {whose(war.PICK_UP_FIRST)}."
@@ -217,6 +217,11 @@ def expect_pick_up(game, kind):
                 expected = game.script.tricks[len(first_round) + at].lines[0]
                 message = f"{problem} It shows when the cards of trick {number + 1} come round."
                 game.fail(message, mistake, number, expected, fact)
+
+
+def without_suits(piles):
+    """A game that prints ranks does not show them."""
+    return {player: [name.split()[0] for name in pile] for player, pile in piles.items()}
 
 
 def piles_after(tricks, first):

@@ -93,7 +93,7 @@ def test_fights_with_just_enough(student):
 TOO_FEW = f"A player with fewer than {ENOUGH} cards cannot fight a war, and the game is over."
 
 
-def expect_short_war(student, names, mistake):
+def expect_short_war(student, names, mistake, judges_the_loser=True):
     for game in [with_wars(student, name) for name in names]:
         expect_cards(game, mistake, TOO_FEW)
         if not game.call.finished and crashes_at_every_end(student, game):
@@ -104,7 +104,7 @@ def expect_short_war(student, names, mistake):
                 game.fail(
                     TOO_FEW, mistake, len(game.script.tricks) - 1, game.script.lines[-1], fact
                 )
-        if game.script.tricks[:-1]:
+        if judges_the_loser:
             expect_the_loser(game, mistake, "The smaller pile loses a war that cannot be finished.")
 
 
@@ -148,4 +148,8 @@ def test_checks_the_piles_after_every_tie(student):
     hint = "Put the test of the piles inside the loop of the war."
     mistake = Mistake("piles not checked after a further tie", hint, step="step 4")
     right = [p for p in (1, 2) if holds(student, lambda each, p=p: short_war_of(each, p))]
-    expect_short_war(student, [f"short_player_{p}_later" for p in right or (1, 2)], mistake)
+    names = [f"short_player_{p}_later" for p in right or (1, 2)]
+    is_played = all(len(with_wars(student, name).faces) > 2 for name in names)
+    if not is_played:  # a war of fewer cards leaves the planned piles too small for its first tie
+        student.once(test_plays_a_war)
+    expect_short_war(student, names, mistake, judges_the_loser=bool(right))

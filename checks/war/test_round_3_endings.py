@@ -140,16 +140,12 @@ def expect_winner(game, winner, mistake, why):
         game.fail(message, mistake, len(game.script.tricks) - 1)
 
 
-@rule(
-    2,
-    tricks.expect_whole_tricks,
-    test_ends_at_an_empty_pile,
-    by_itself=first_trick.returns_the_winner,
-)
+@rule(2, tricks.expect_whole_tricks, by_itself=first_trick.returns_the_winner)
 def test_returns_the_winner(student):
     """play_round returns the winner, 1 or 2, however the game ends."""
     plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
     if not any(game.call.finished for game in plain):
+        student.once(test_ends_at_an_empty_pile)
         plain[0].fail("play_round does not return.", RETURNS)
     names = ["war_with_just_enough", "W1", "short_player_1", "short_player_2"]
     names += ["short_player_1_later", "short_player_2_later"]

@@ -86,6 +86,8 @@ def test_a_program_with_several_mistakes_gets_a_markers_score(game, name):
         ("long_names", "nobody draws a card", 1),
         ("long_names", "has no cards and can draw none", 0),
         ("calls_itself", "After a hit and a miss", 1),
+        ("own_fstrings", "Go Fish!", 1),
+        ("own_fstrings", "should start with GAME_OVER", 1),
         ("no_refill", "was not refilled", 1),
         ("fstring_talker", "Jacks?\"' is misspelt", 1),
     ],
