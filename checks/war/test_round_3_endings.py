@@ -8,6 +8,7 @@ from . import test_round_2_wars as wars
 from .games import planned
 from .own_wars import face_down_count, if_wars_work, with_wars
 from .piles import war
+from .reading import facts_in
 from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, first_game, outcomes
 
@@ -160,8 +161,17 @@ def test_returns_the_winner(student):
         # The bigger pile has won neither most tricks nor the last.
         games += [(with_wars(student, plan, limit=3), 3) for plan in ("W1221", "W2112")]
     for game, limit in games:
-        if stops_at(game, limit):
-            expect_winner(game, game.script.winner, RETURNS, "at the limit, with the bigger pile")
+        if leader := leader_at_the_limit(game, limit):
+            expect_winner(game, leader, RETURNS, "at the limit, with the bigger pile")
+
+
+def leader_at_the_limit(game, limit):
+    """Who had more cards, also if it said that it had reached the limit after another trick."""
+    for played, trick in enumerate(game.script.tricks, 1):
+        if stops_at(game, played) and (played == limit or game.of_kind("LIMIT_REACHED")):
+            one, two = facts_in(trick.lines[-1:])[0].values
+            return None if one == two else 1 + (two > one)
+    return None
 
 
 @rule(1, tricks.expect_whole_tricks, wars.test_ends_at_a_short_war)
