@@ -144,11 +144,11 @@ def _finding(diagnosis: Diagnosis, results: dict[Check, CheckResult]) -> Finding
 
 
 def _hardly_judged(findings: list[Finding], program: Program) -> Iterator[str]:
-    """One mistake that no edit cured may hide any amount of right work."""
+    """One mistake should cost a quarter at most. If no edit cured it, it may hide right work."""
     settings = program.spec.assignment.settings
     for finding in findings:
         points = settings.functions.get(finding.function, float("inf"))
-        if finding.cost > max(points / 2, settings.cap(finding.function)):
+        if finding.cost > max(points / 4, settings.cap(finding.function)):
             written = sum(len(each.lines) for each in own_statements(program, finding.function))
             stub = program.spec.skeleton.definitions.get(finding.function)
             if written >= _FEWEST_LINES_WRITTEN + (len(stub.lines) if stub else 0):

@@ -137,6 +137,14 @@ def test_a_game_that_could_hardly_be_judged_is_for_a_person():
     assert "could hardly be judged" in result.needs_review[0]
 
 
+def test_a_mistake_that_costs_over_a_quarter_of_the_game_is_for_a_person():
+    by_name = "(card1.type[:2] != card2.type[:2]) * (1 + (card1.type < card2.type))"
+    result = graded(
+        ["play_round"], edits=[("return compare_card(card1, card2)", f"return {by_name}")]
+    )
+    assert 10 < result.findings[0].cost <= 20 and "could hardly be judged" in result.needs_review[0]
+
+
 def test_the_edit_is_never_shown():
     result = graded(["search"], edits=[("index = 0", "index = 4321")])
     assert "4321" in result.source.split("\n")[result.findings[0].line - 1]
