@@ -9,9 +9,10 @@ from functools import cache, cached_property
 
 from autograder import Call, Student
 
+from .misprints import with_cards_for_ranks, with_winners_by_the_piles
 from .piles import CARD_NAME, pile, war
 from .plans import PLANS, SEED, Script, places_by_the_rules, script_of
-from .reading import facts_in, named_by_rank
+from .reading import facts_in
 
 FULL_DECK = len(war.FACES) * len(war.SUITS)
 MOST_SEEDS = 40
@@ -30,14 +31,10 @@ class Game:
 
     @cached_property
     def facts(self):
-        """What it printed, with the names of the cards where it showed only their ranks."""
-        facts, planned = [], iter(self.script.faces if self.script else ())
-        for fact in self.printed:
-            pair = next(planned, ()) if fact.kind == "PLAYS" else None
-            if pair is not None and not fact.values:
-                fact = named_by_rank(fact, pair, CARD_NAME.findall(self.call.setup))
-            facts.append(fact)
-        return facts
+        """What happened, where a line that is filled in wrongly can be read past."""
+        faces, tricks = (self.script.faces, self.script.tricks) if self.script else ([], [])
+        facts = with_cards_for_ranks(self.printed, faces, CARD_NAME.findall(self.call.setup))
+        return with_winners_by_the_piles(facts, tricks)
 
     @cached_property
     def is_right(self):
@@ -160,26 +157,38 @@ def planned(student, name, face_down=war.FACE_DOWN, limit=0, again=False):
 
 def _planned(student, name, face_down, limit, again):
     wanted = script(name, face_down)
-    by_the_rules = SEED, places_by_the_rules(war, wanted.size, random.Random(SEED))
+    size = wanted.size + leaves_a_card(student)
+    by_the_rules = SEED, places_by_the_rules(war, size, random.Random(SEED))
     own = not deals_by_the_rules(student) and student.once(own_deal, wanted.size)
     seed, places = own or by_the_rules
     call = games_with(student, wanted.deck(places), seed, limit, 1 + again)[-1]
-    if name in PLANS and not (own or limit) and face_down == war.FACE_DOWN:
+    if name in PLANS and not (own or limit) and (face_down, size) == (war.FACE_DOWN, wanted.size):
         call.example = name
     return Game(call, wanted, student, again)
 
 
+def with_the_usual_deck(student, name):
+    """The game of this plan, with the deck arranged for the handout's deal."""
+    (call,) = games_with(student, arranged(name))
+    call.example = name
+    return Game(call, script(name))
+
+
 def first_deal(student):
-    """The plainest game, with the deck arranged for the handout's deal."""
-    (call,) = games_with(student, arranged("player_1_wins"))
-    call.example = "player_1_wins"
-    return Game(call, script("player_1_wins"))
+    return with_the_usual_deck(student, "player_1_wins")
 
 
 def deals_by_the_rules(student):
     """As far as the game shows it."""
     game = student.once(first_deal)
     return game.faces == game.script.faces[: len(game.faces)]
+
+
+def leaves_a_card(student):
+    """Its deal stops one card short. With a card more in the deck, it gets the planned piles."""
+    game = student.once(first_deal)
+    held = sum(next(iter(game.values("PILES")), ()))
+    return held == game.script.size - 1 and game.faces == game.script.faces[:-1]
 
 
 def distinct_cards(size):

@@ -48,8 +48,7 @@ def lays(student, face_down):
 
 
 def takes_the_table(game):
-    (piles,) = facts_in(game.script.tricks[0].lines[-1:])
-    return game.values("PILES")[:1] in ([], [piles.values])
+    return game.values("PILES")[:1] in ([], [game.script.tricks[0].counts])
 
 
 def misprints_wars(student):

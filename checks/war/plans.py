@@ -7,7 +7,7 @@ solution/war/staging.py makes the examples of the same names from these plans.
 
 import random
 from dataclasses import dataclass, field
-from itertools import permutations
+from itertools import permutations, zip_longest
 
 PLANS = {
     "one_trick": "1",
@@ -45,6 +45,8 @@ class Trick:
     laid: list[tuple[str, str]] = field(default_factory=list)
     winner: int = 0
     """0 in a war that cannot be finished."""
+    counts: tuple[int, int] | None = None
+    """Of the piles, once its winner has picked up."""
     lines: list[str] = field(default_factory=list)
 
     @property
@@ -83,10 +85,14 @@ class Script:
             self.lines.append(war.CANNOT_FINISH.format(loser=3 - self.winner))
 
     def deck(self, places):
-        """The deck from which a deal that takes these places gives the planned piles."""
-        cards = {
-            at: name for p in (1, 2) for at, name in zip(places[p], self.piles[p], strict=True)
-        }
+        """The deck from which a deal that takes these places gives the planned piles.
+
+        A place too many gets a spare card.
+        """
+        spare = f"{self._war.FACES[0]} of {self._war.SUITS[0]}"
+        cards = dict(
+            pair for p in (1, 2) for pair in zip_longest(places[p], self.piles[p], fillvalue=spare)
+        )
         return [cards[at] for at in sorted(cards)]
 
     def _choose_cards(self, signs, comes_round):
@@ -123,6 +129,7 @@ class Script:
                 trick.winner = int(sign)
                 first = first_picked_up(war.PICK_UP_FIRST, trick.winner)
                 piles[trick.winner] += pot(trick.laid, first)
+                trick.counts = len(piles[1]), len(piles[2])
                 wins = war.WINS_WAR if trick.is_a_war else war.WINS_TRICK
                 trick.lines.append(wins.format(winner=trick.winner))
                 trick.lines.append(war.PILES.format(count1=len(piles[1]), count2=len(piles[2])))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .piles import CARD_NAME, war
 
-MOST_LINES = 400
+MOST_LINES, LONGEST_LINE = 400, 600
 # For each kind of line: its templates, and what gives it away in other words.
 KINDS = {
     "PLAYS": ([war.PLAYS], None),
@@ -38,16 +38,16 @@ def facts_in(lines):
     found = (
         _fact(kind, " ".join(filter(None, match.groups())), line, place)
         for place, line in enumerate(lines)
-        if ANY_PATTERN.search(line[:600])
+        if ANY_PATTERN.search(line[:LONGEST_LINE])
         for kind, pattern in PATTERNS.items()
-        if (match := pattern.search(line[:600]))
+        if (match := pattern.search(line[:LONGEST_LINE]))
     )
     facts = list(islice(found, MOST_LINES))
     kinds, taken, cards = {fact.kind for fact in facts}, {fact.place for fact in facts}, []
     for place, line in enumerate(lines[:MOST_LINES]):
         if place in taken:
             continue
-        if names := CARD_NAME.findall(line[:600]):
+        if names := CARD_NAME.findall(line[:LONGEST_LINE]):
             cards += [] if "PLAYS" in kinds else names
             if len(cards) >= 2:
                 facts.append(Fact("PLAYS", tuple(cards[:2]), line, place))
@@ -55,20 +55,6 @@ def facts_in(lines):
         elif (kind := _guess(line[:200].lower())) and kind not in kinds:
             facts.append(_fact(kind, line, line, place))
     return sorted(facts, key=lambda fact: fact.place)
-
-
-def named_by_rank(fact, planned, deck):
-    """A PLAYS line with two ranks, as if it named such cards: the planned ones if they fit."""
-    names = [
-        next((name for name in (*planned[place:][:1], *deck) if rank in _ranks_of(name)), None)
-        for place, rank in enumerate(PATTERNS["PLAYS"].search(fact.text[:600]).groups())
-    ]
-    return fact._replace(values=tuple(names)) if all(names) else fact
-
-
-def _ranks_of(name):
-    face = name.split()[0]
-    return face, str(war.FACES.index(face) + 2) if face in war.FACES else face
 
 
 def _guess(line):

@@ -7,15 +7,11 @@ from autograder import Mistake, rule_of
 
 from .games import Game, arranged, first_deal, games_with
 from .piles import CARD_NAME, war
-from .reading import facts_in
 
 NO_GAME = Mistake("no game is played", "Deal the cards that open_card_deck gives you, and play.")
 NO_NAMES = Mistake("cards are not named", "Fill in PLAYS with each card's type.", step="step 3")
 FALSE_TIE = Mistake(
     "a tie that is none", "Compare the two cards that were turned up last.", step="step 4"
-)
-WRONG_NAME = Mistake(
-    "the wrong winner is printed", "Look at the value that fills in {winner}.", step="step 5"
 )
 ENDS_TOO_SOON = Mistake(
     "the game ends too soon",
@@ -101,19 +97,8 @@ def expect_winners(game, mistake, message, tricks=None, must_show=False):
             game.fail(f"{message} {what}", FALSE_TIE, number, trick.lines[-2], tie)
         fact = shown[number] if number < len(shown) else None
         if fact.values != (trick.winner,) if fact else must_show:
-            if fact and gets_the_cards(game, trick, fact):
-                what = f"Player {trick.winner} rightly gets the cards of trick {number + 1},"
-                what += " but your line does not name that player."
-                game.fail(what, WRONG_NAME, number, trick.lines[-2], fact)
             what = f"Player {trick.winner} should win trick {number + 1}."
             game.fail(f"{message} {what}", mistake, number, trick.lines[-2], fact)
-
-
-def gets_the_cards(game, trick, wins):
-    """By the piles that are printed just after the winner, and also after the trick before."""
-    counts = [fact.values for fact in game.of_kind("PILES") if fact.place <= wins.place + 1]
-    played = game.script.tricks[: game.script.tricks.index(trick) + 1]
-    return counts == [facts_in(each.lines[-1:])[0].values for each in played]
 
 
 def tie_after_the_last_cards(game, trick):

@@ -13,15 +13,16 @@ from .games import (
     distinct_cards,
     first_deal,
     games_with,
+    leaves_a_card,
     needs_a_full_deck,
     own_deal,
     planned,
     play,
     sized,
+    with_the_usual_deck,
 )
 from .piles import war
 from .plans import SEED, first_picked_up, places_by_the_rules, pot
-from .reading import facts_in
 from .rules import expect_cards, expect_winners, rule
 from .whole_games import example_match
 
@@ -44,7 +45,7 @@ def test_counts_the_deck(student):
             {line for number, _ in sized(0) for line in student.lines_with_number(number)}
         )
         game.call.fail(message, literal, structure=None, line=lines[0] if lines[1:] == [] else None)
-    for game in (student.once(first_deal), planned(student, "player_2_wins")):
+    for game in (student.once(first_deal), with_the_usual_deck(student, "player_2_wins")):
         fact = next(iter(game.of_kind("DECK_HAS")), None)
         if fact is None or fact.values != (game.script.size,):
             hint = "Print DECK_HAS before you deal, with the number of cards in the deck."
@@ -73,6 +74,7 @@ def test_deals(student):
             student, unnamed.DEALT, mistake, "The deal may be wrong."
         )
         return
+    expect_the_last_card(student)
     first, expected = game.of_kind("PLAYS")[0], game.script.faces
     is_mirrored = game.faces[:3] == [pair[::-1] for pair in expected[:3]]
     if is_mirrored and holds(student, test_plays_tricks.__wrapped__):
@@ -98,6 +100,15 @@ def test_deals(student):
             message = "Your first game is dealt rightly, but a later one in the same run is not."
             message = message if number and deals_by_the_rules(student) else OTHER_PILES
             later.fail(message, mistake, 0, war.PLAYS.format(card1=pair[0], card2=pair[1]), fact)
+
+
+def expect_the_last_card(student):
+    if leaves_a_card(student):
+        game, hint = student.once(first_deal), "Deal one card at a time, until the deck is empty."
+        size, fact = game.script.size, game.of_kind("PILES")[0]
+        message = f"The deck has {size} cards, but the piles hold {size - 1}."
+        mistake = Mistake("the last card is not dealt", hint, step="step 2")
+        game.fail(message, mistake, 0, game.script.tricks[0].lines[-1], fact)
 
 
 def by_the_rules(game):
@@ -131,10 +142,10 @@ def expect_whole_tricks(student):
     hint = "The winner puts both cards at the back of the pile, and no card is left out."
     mistake = Mistake("the winner does not get the cards", hint, step="step 5")
     for number, fact in enumerate(game.of_kind("PILES")[:2]):
-        line = game.script.tricks[number].lines[-1]
-        if fact.values not in ((), facts_in([line])[0].values):
+        trick = game.script.tricks[number]
+        if fact.values not in ((), trick.counts):
             message = f"The winner of trick {number + 1} does not get both cards."
-            game.fail(message, mistake, number, line, fact)
+            game.fail(message, mistake, number, trick.lines[-1], fact)
 
 
 def cards_of_each(faces):
@@ -161,13 +172,13 @@ def expect_piles(game, mistake, tricks):
             end = min(starts[shown:], default=float("inf"))
             lines = [f for f in lines if min(starts[shown - 1 :], default=end) < f.place < end]
         fact = next(iter(lines[-1:] if starts else lines[number:]), None)
-        if fact is None or fact.values != facts_in(trick.lines[-1:])[0].values:
+        if fact is None or fact.values != trick.counts:
             what = "has the wrong counts" if fact else "is not printed"
             message = f"After trick {number + 1}, the line with the piles {what}."
             game.fail(message, mistake, number, trick.lines[-1], fact)
 
 
-@rule(1, test_plays_tricks)
+@rule(1, test_plays_tricks, expect_the_last_card)
 def test_deals_an_odd_deck(student):
     """Step 2: every card is dealt, also from a deck of odd size."""
     hint = "Deal one card at a time, until the deck is empty."

@@ -8,7 +8,6 @@ from . import test_round_2_wars as wars
 from .games import planned
 from .own_wars import face_down_count, if_wars_work, with_wars
 from .piles import war
-from .reading import facts_in
 from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, first_game, outcomes
 
@@ -169,7 +168,7 @@ def leader_at_the_limit(game, limit):
     """Who had more cards, also if it said that it had reached the limit after another trick."""
     for played, trick in enumerate(game.script.tricks, 1):
         if stops_at(game, played) and (played == limit or game.of_kind("LIMIT_REACHED")):
-            one, two = facts_in(trick.lines[-1:])[0].values
+            one, two = trick.counts
             return None if one == two else 1 + (two > one)
     return None
 

@@ -29,6 +29,17 @@ def test_prints_every_line(student):
                 for facts in (facts_in(game.script.lines), game.printed)
             )
             expect_the_same_kinds(game, expected, printed)
+            expect_the_winners_named(game)
+
+
+def expect_the_winners_named(game):
+    mistake = Mistake("the wrong winner is printed", "Look at the value that fills in {winner}.")
+    printed = [fact for fact in game.printed if fact.kind == "WINS"]
+    for number, (fact, read) in enumerate(zip(printed, game.of_kind("WINS"), strict=True)):
+        if fact.values != read.values:
+            message = f"Player {read.values[0]} rightly gets the cards of trick {number + 1},"
+            message += " but your line does not name that player."
+            game.fail(message, mistake, number, game.script.tricks[number].lines[-2], fact)
 
 
 def expect_the_same_kinds(game, expected, printed):
