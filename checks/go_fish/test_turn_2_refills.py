@@ -61,10 +61,19 @@ def expect_refill(student, turn, seat, mistake):
 @rule(0.75)
 def test_refills_the_asker(student):
     """Step 4: an asker whose hand is empty draws a new one, after a hit or a miss."""
+    expect_the_askers_refill(student, positions.ASKER_EMPTY, positions.LUCKY_EMPTY)
+
+
+def expect_the_askers_refill(student, *planned):
     mistake = Mistake("no refill for the asker", REFILL, step="step 4")
-    planned = positions.ASKER_EMPTY, positions.LUCKY_EMPTY
     for turn in emptying_turns(student, lambda turn: turn.pairs(turn.me), *planned):
         expect_refill(student, turn, turn.me, mistake)
+
+
+def expect_a_refill_after_a_hit(student):
+    """Refills that wait for the end of the turn also spoil their order, and an ending."""
+    if any(turn.pairs(turn.me) for turn in turns(student, positions.ASKER_EMPTY)):
+        expect_the_askers_refill(student, positions.ASKER_EMPTY)
 
 
 def has_handed_over(turn):
@@ -84,6 +93,7 @@ def test_refills_the_seat_asked(student):
         early, late = (turn.me, turn.asked) if is_empty_too else (turn.asked, turn.me)
         top = turn.top(1)[0]
         if top in turn.drawn(late) and turn.drawn(early) and draws_only_to_fish(student, turn):
+            expect_a_refill_after_a_hit(student)
             message = f"{turn.name(early)} refills first, but {turn.name(late)} got the top card"
             turn.fail(f"{message}, the {in_words(top)}.", WRONG_MOMENT)
 
@@ -139,6 +149,7 @@ def test_ends_with_an_empty_hand(student):
         if turn.requests > 1 or turn.call.value:
             expect_own_counts(turn)
         if turn.asks_with_no_hand():
+            expect_a_refill_after_a_hit(student)
             turn.fail(f"{turn.name()} has no cards, but the turn went on to a request.", mistake)
         if turn.requests > 1:
             turn.fail(
