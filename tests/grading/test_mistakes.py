@@ -22,7 +22,8 @@ LABELS = {
     for name, label in msgspec.toml.decode(file.read_bytes()).items()
 }
 BELOW = {"carried_pot": 2.5}  # it names no cards, so its one wrong rule hides the others of a war
-ABOVE = {"out_of_time": 2.5}  # its label takes more than the rubric has for those rules
+# Their labels take more than the rubric has for those rules.
+ABOVE = {"out_of_time": 2.5, "globals_everywhere": 2.5, "try_except": 3.5}
 # Each is on a line of its own, so any of them can be made together.
 MISTAKES = [
     ("    player = FIRST_DEALT\n", "    player = 2\n"),
