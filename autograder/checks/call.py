@@ -275,9 +275,8 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         return {names[n] if n < len(names) else f"argument{n + 1}": v for n, v in enumerate(values)}
 
     def _printer(self, difference: Difference | None) -> Printer:
-        return Printer(
-            self.program, self.reply, "".join(difference.actual[:1] if difference else ())
-        )
+        text = difference.actual[0] if difference and difference.actual else ""
+        return Printer(self.program, self.reply, text)
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission

@@ -159,9 +159,12 @@ def small_games(student):
         codes = [code for (rank, _), code in CODES.items() if rank <= HAND + seats + 1]
         size = min(len(codes), seats * HAND + 2)
         if stopped:
-            codes = sorted(codes, key=rank_of)[: (size := size + size % 2)]
-        yield (game := student.once(play, random.Random(number).sample(codes, size), seats))
-        if (stopped := stopped + game.call.reply.stopped) == MOST_STOPPED:
+            size += size % 2
+            codes = sorted(codes, key=rank_of)[:size]
+        game = student.once(play, random.Random(number).sample(codes, size), seats)
+        yield game
+        stopped += game.call.reply.stopped
+        if stopped == MOST_STOPPED:
             return
 
 

@@ -34,7 +34,8 @@ def real_play(student):
     twin = {name: f"{name.split()[0]} of {suits[name.split()[0]].pop()}" for name in deck}
     other = Game(games_with(student, [twin[name] for name in deck])[0])
     named, unseen = (CARD_NAME.findall(each.call.output)[:2] for each in (game, other))
-    if unseen != [twin.get(name) for name in named] or not (named or is_decided(student)):
+    names_cards = any(fact.kind == "PLAYS" and fact.values for fact in game.printed)
+    if unseen != [twin.get(name) for name in named] or not (names_cards or is_decided(student)):
         game.call.fail("play_round does not play the cards in deck.txt.", NO_GAME, structure=None)
 
 

@@ -41,6 +41,8 @@ NO_GAMES = {
     "shows the deck": "h = open_card_deck(); print(h); clean_up(h); return 1",
     "counts the deck": "h = open_card_deck(); print(DECK_HAS.format(count=deck_size(h)))",
     "guesses": "print(WINS_TRICK.format(winner=1)); return random.randint(1, 2)",
+    "shows a card and guesses": "h = open_card_deck(); print(h); clean_up(h);"
+    " print(WINS_TRICK.format(winner=1)); return 1",
 }
 FAKE_LINKS = {
     "set and cleared": "piles[1][0].nextptr = piles[1][-1]; piles[1][0].nextptr = None",
