@@ -11,9 +11,10 @@ from autograder.course.layout import Assignment
 from autograder.grading.diagnosis import Diagnosis, diagnose, group_by_cause
 from autograder.grading.inspection import Inspection
 from autograder.grading.lines.search import Search
+from autograder.grading.secrecy import keep_the_reference_secret
 from autograder.grading.suspects import find_suspects
 from autograder.grading.version import Failures, Version
-from autograder.grading.wrong_callees import blocked, keep_the_reference_secret
+from autograder.grading.wrong_callees import blocked
 from autograder.submission.program.bundle import Repairs, usual_repairs
 from autograder.submission.program.helpers import own_statements
 from autograder.submission.program.program import Program

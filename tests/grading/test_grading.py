@@ -85,9 +85,11 @@ def play_round():
     assert result.score == 0 and "does not play the cards" in finding.message
 
 
-def test_python_lists_as_piles_lose_the_points_for_linked_piles():
+def test_python_lists_as_piles_lose_the_points_for_linked_piles_and_their_release():
     result = grade_text(WAR, build("war", WAR.staff / "mistakes/python_lists.py"), ["play_round"])
-    assert [check.id for check in failures(result)] == ["test_piles_are_linked_lists"]
+    assert [(each.name, each.cost) for each in result.findings] == [
+        ("piles are not linked lists", 6)
+    ]
 
 
 def test_a_program_that_writes_out_the_trick_limit_loses_nothing():
@@ -121,6 +123,34 @@ def test_nothing_is_shown_from_a_run_that_held_reference_code():
     )
     assert len(failures(result)) == 5
     assert "<reference>" not in msgspec.json.encode(result.checks).decode()
+
+
+def beside_the_reference(*edits):
+    wrong = "def remove_deck(head, spot):\n    return [][spot]"
+    return graded(["play_round"], edits=edits, code=wrong)
+
+
+def test_a_mistake_that_shows_only_beside_the_reference_has_its_sentence_and_picture():
+    result = beside_the_reference(("FACE_DOWN + 1)", "FACE_DOWN)"))
+    (check,) = [check for check in result.checks if check.id == "test_plays_a_war"]
+    assert check.message.startswith("In a war, each player lays 3 cards face down. Your players")
+    assert check.message.endswith("once these functions are right: remove_deck.")
+    assert check.structure.before.nodes and not (check.stdout or check.setup or check.difference)
+
+
+@pytest.mark.parametrize(
+    "spy",
+    [
+        ("    return winner\n", "    return remove_deck.__code__.co_varnames[-1]\n"),
+        ("        print(TIE)\n", "        print(TIE, *remove_deck.__code__.co_varnames)\n"),
+        ("        print(TIE)\n", "        getattr(None, remove_deck.__code__.co_varnames[-1])\n"),
+    ],
+    ids=["returned", "printed", "raised"],
+)
+def test_a_game_cannot_quote_the_reference(spy):
+    assert "    previous = " in WAR.solution.read_text(encoding="utf-8")
+    shown = [each for each in failures(beside_the_reference(spy)) if each.function == "play_round"]
+    assert shown and b"previous" not in msgspec.json.encode(shown)
 
 
 @pytest.fixture
