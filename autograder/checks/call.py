@@ -124,7 +124,10 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
             evidence |= printer.evidence(is_at_fault=True)
         raise CheckFailed(message, mistake, **(context | evidence))
 
-    def expect_finished(self, mistake: Mistake | None = None, **evidence: Any) -> None:
+    def expect_finished(
+        self, mistake: Mistake | None = None, *, when: str = "", **evidence: Any
+    ) -> None:
+        """`when` opens the message with what is special about this call: "With no cards"."""
         problem = self.reply.problem
         if problem is None:
             return
@@ -139,7 +142,8 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         if problem.kind == "steps" and own:
             evidence["remark"] = "this loop never ends"
         hint = " ".join(filter(None, [crash.hint, evidence.pop("hint", "")]))
-        self.fail(crash.message, mistake, status=crash.status, hint=hint, frames=frames, **evidence)
+        message = f"{when}, {crash.message}" if when else crash.message
+        self.fail(message, mistake, status=crash.status, hint=hint, frames=frames, **evidence)
 
     def expect_return(self, expected: Any, mistake: Mistake | None = None) -> None:
         """Nodes must be the very same; plain values, equal."""
@@ -212,8 +216,11 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         line = self.reply.last_line
         return {"line": None, "seen_at": line, "remark": "the function ended here" if line else ""}
 
-    def at_output(self, place: int, printed: str = "", expected: str = "") -> dict[str, Any]:
-        """Evidence for a line at this place in `lines` that is wrong, too many or missing."""
+    def at_output(
+        self, place: int | None = None, printed: str = "", expected: str = ""
+    ) -> dict[str, Any]:
+        """Evidence for a line that is wrong, too many or missing: at this place, or at the end."""
+        place = len(self.lines) if place is None else place
         before = self.lines[max(0, place - 2) : place]
         difference = Difference(0, before, [expected] * bool(expected), [printed] * bool(printed))
         return {"difference": difference, **self._printer(difference).evidence()}

@@ -10,7 +10,7 @@ from autograder import Call, Mistake, rule_of
 from . import reading
 from .cards import CODES, NAMES, RANKS, Table, card, go_fish, in_words, rank_of
 from .reading import CARD_NAME, facts_in, first, of_kind
-from .rules import expect_no_crash
+from .rules import at_the_line, expect_no_crash
 from .turns import SPARE_ANSWERS
 
 HAND = go_fish.HAND_SIZE
@@ -112,9 +112,7 @@ class Game:
             self.call.fail("The game never stops.", WRONG_STOP, structure=None)
         if fact is None:
             expect_no_crash(self.call, mistake, **evidence)
-        if fact or line:
-            evidence |= self.call.at_output(place, fact.text if fact else "", line)
-        self.call.fail(message, mistake, **evidence)
+        self.call.fail(message, mistake, **evidence | at_the_line(self.call, fact, line))
 
 
 def count_in(fact):
@@ -141,6 +139,12 @@ def deck_of_misses(seats, stock, ranks=RANKS):
 
 def game_of_misses(student, seats, stock):
     return student.once(play, deck_of_misses(seats, stock), seats)
+
+
+def second_in_a_row(program):
+    """The first of the two does not end in the turn of seat 0, or of the last seat."""
+    first_game = play(program, deck_of_misses(3, 1), 3)
+    return play(program, deck_of_misses(3, 1), 3) if first_game.call.finished else first_game
 
 
 def game_with_the_whole_deck(student):

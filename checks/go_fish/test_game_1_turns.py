@@ -5,7 +5,7 @@ from itertools import groupby
 from autograder import Mistake
 
 from .cards import card, go_fish, hands_picture, rank_of
-from .games import HAND, WRONG_STOP, game_of_misses, game_with_the_whole_deck, rule
+from .games import HAND, WRONG_STOP, game_of_misses, game_with_the_whole_deck, rule, second_in_a_row
 from .reading import CARD_NAME, first, of_kind
 from .structure import PAIR_IN_HAND
 
@@ -48,7 +48,9 @@ def test_deals(student):
         if not (shown := first(of_kind(game.facts, "YOUR_HAND"))):
             if seats == 2:
                 student.once(test_passes_the_turn_on)
-                game.fail("The human is dealt no hand to ask with.", mistake)
+                game.fail(
+                    f"With a deck of {len(game.deck)} cards, the human gets no turn.", mistake
+                )
             continue
         right, names = [str(card(code)) for code in hands[0].split()], CARD_NAME.findall(shown.text)
         line = go_fish.YOUR_HAND.format(cards=", ".join(right))
@@ -78,15 +80,16 @@ def test_passes_the_turn_on(student):
             game.fail("The turns stop too soon.", WRONG_ORDER)
     if all(len(misses(game)) <= len(game.names) for game in games):  # the deal took too many
         expect_turns_in_order(game_with_the_whole_deck(student))
+    expect_turns_in_order(student.once(second_in_a_row), "in a second game of one run")
 
 
-def expect_turns_in_order(game):
+def expect_turns_in_order(game, where="here"):
     answers = of_kind(game.facts, "HANDS_OVER", "GO_FISH")
     seat = asker = answered_at = 0
     for request, answer in zip(game.requests, answers, strict=False):
         before, asker = asker, game.seats_in(request)[0]
         if asker != seat and not (go_fish.LUCKY_DRAW_GOES_AGAIN and asker == before):
-            message = f"It should be seat {seat}'s turn here, but seat {asker} plays."
+            message = f"It should be seat {seat}'s turn {where}, but seat {asker} plays."
             focus = answered_at, request.place + 1  # the turn was passed on in between
             fail_as_dealt(game, message, WRONG_ORDER, request, focus=focus)
         seat = (asker + (answer.kind == "GO_FISH")) % len(game.names)

@@ -95,6 +95,9 @@ def test_add_card_prints_nothing(student):
     expect_nothing_kept(student, "add_card", lambda: (table_of("2C 7H /").seats[0], card("7C")))
 
 
+BOTTOM = Mistake("drawn from the bottom", "The next card to draw is the last item of the list.")
+
+
 def expect_draw(student, before, count, after):
     table, expected = table_of(before), table_of(after).state()
     left = table.state()["deck"]
@@ -102,6 +105,8 @@ def expect_draw(student, before, count, after):
     call = student.call("draw_cards", table.seats[0], table.deck, count)
     call.setup = f"deck, top card last: {in_words(left)}"
     call.expect_finished(EMPTY_DECK if count > len(left.split()) and not table.deck else None)
+    if table.state()["deck"].split() == left.split()[count:] != expected["deck"].split():
+        call.fail("draw_cards takes cards from the start of the deck. Its top is its end.", BOTTOM)
     expect_table(student, table, expected, name="player")
     call.expect_return(len(left.split()) - len(table.deck))
 

@@ -106,7 +106,9 @@ def test_ends_with_no_card_to_draw(student):
     for turn in turns(student, positions.NO_CARD):
         why = f"{turn.name()} must draw, but the deck is empty."
         if not turn.call.finished and "pop from empty" in turn.call.reply.problem.text:
-            turn.call.expect_finished(EMPTY_DECK, structure=turn.picture)
+            turn.call.expect_finished(
+                EMPTY_DECK, when="With no card to draw", structure=turn.picture
+            )
         if turn.requests > 1:
             message = f"{why} The game is over, but the turn went on."
             turn.fail(message, mistake, second_request(turn))

@@ -9,13 +9,14 @@ from functools import cache, cached_property
 
 from autograder import Call, Student
 
-from .misprints import with_cards_for_ranks, with_winners_by_the_piles
-from .piles import CARD_NAME, pile, war
-from .plans import PLANS, SEED, Script, places_by_the_rules, script_of
+from .misprints import with_cards_for_ranks, with_the_cards_of_wars, with_winners_by_the_piles
+from .piles import pile, war
+from .plans import PLANS, SEED, Laying, Script, places_by_the_rules, script_of
 from .reading import facts_in
 
 FULL_DECK = len(war.FACES) * len(war.SUITS)
 MOST_SEEDS = 40
+BY_THE_RULES = Laying(war.FACE_DOWN)
 
 
 @dataclass
@@ -24,6 +25,7 @@ class Game:
     script: Script | None = None
     student: Student | None = None
     is_second_in_a_row: bool = False
+    misprints_wars: bool = False
 
     @cached_property
     def printed(self):
@@ -33,8 +35,9 @@ class Game:
     def facts(self):
         """What happened, where a line that is filled in wrongly can be read past."""
         faces, tricks = (self.script.faces, self.script.tricks) if self.script else ([], [])
-        facts = with_cards_for_ranks(self.printed, faces, CARD_NAME.findall(self.call.setup))
-        return with_winners_by_the_piles(facts, tricks)
+        facts = with_cards_for_ranks(self.printed, faces, self.call.setup)
+        facts = with_winners_by_the_piles(facts, tricks)
+        return with_the_cards_of_wars(facts, tricks) if self.misprints_wars else facts
 
     @cached_property
     def is_right(self):
@@ -72,13 +75,22 @@ class Game:
     def fail(self, message, mistake, trick=0, expected="", fact=None):
         """Show the piles before this trick, counted from 0, and the line that went wrong."""
         evidence = {"structure": self.picture(trick), "focus": self._lines_of(trick)}
-        if fact is None:
-            self.call.expect_finished(mistake, **evidence)
+        if fact:
+            evidence |= self.call.at_output(fact.place, fact.text, expected)
+        else:
+            self.call.expect_finished(mistake, when=self._situation(trick), **evidence)
             evidence |= self.call.at_return()
-        if expected or fact:
-            place, printed = (fact.place, fact.text) if fact else (len(self.call.lines), "")
-            evidence |= self.call.at_output(place, printed, expected)
+            evidence |= self.call.at_output(expected=expected) if expected else {}
         self.call.fail(message, mistake, **evidence)
+
+    def _situation(self, trick):
+        """The opening words for a crash."""
+        if self.script is None or not self.faces:
+            return ""
+        planned_trick = self.script.tricks[trick]
+        if 0 in (planned_trick.counts or ()) and self.starts_as_planned:
+            return f"After player {3 - planned_trick.winner} had laid their last card"
+        return planned_trick.special and f"In a game with {planned_trick.special}"
 
     def picture(self, trick):
         """The piles before this trick. If they hold cards that may be out of order: as dealt."""
@@ -142,29 +154,38 @@ def needs_a_full_deck(student):
 
 
 @cache
-def script(name, face_down=war.FACE_DOWN):
-    return script_of(war, name, face_down)
+def script(name, laying=BY_THE_RULES):
+    return script_of(war, name, laying)
 
 
+@cache
 def arranged(name):
     return script(name).deck(places_by_the_rules(war, script(name).size, random.Random(SEED)))
 
 
-def planned(student, name, face_down=war.FACE_DOWN, limit=0, again=False):
+def planned(student, name, laying=BY_THE_RULES, limit=0, again=False):
     """The game of this plan. `again` plays it twice in one run, and gives the second."""
-    return student.once(_planned, name, face_down, limit, again)
+    return student.once(_planned, name, laying, limit, again)
 
 
-def _planned(student, name, face_down, limit, again):
-    wanted = script(name, face_down)
-    size = wanted.size + leaves_a_card(student)
-    by_the_rules = SEED, places_by_the_rules(war, size, random.Random(SEED))
+def _planned(student, name, laying, limit, again):
+    wanted = script(name, laying)
     own = not deals_by_the_rules(student) and student.once(own_deal, wanted.size)
-    seed, places = own or by_the_rules
-    call = games_with(student, wanted.deck(places), seed, limit, 1 + again)[-1]
-    if name in PLANS and not (own or limit) and (face_down, size) == (war.FACE_DOWN, wanted.size):
+    seed, deck = (own[0], wanted.deck(own[1])) if own else (SEED, usual_deck(student, wanted))
+    call = games_with(student, deck, seed, limit, 1 + again)[-1]
+    if name in PLANS and not limit and (seed, deck) == (SEED, arranged(name)):
         call.example = name
     return Game(call, wanted, student, again)
+
+
+def usual_deck(student, wanted):
+    """For the handout's deal. A program that leaves the last card gets a spare one to leave."""
+    size = wanted.size + leaves_a_card(student)
+    places = places_by_the_rules(war, size, random.Random(SEED))
+    deck = wanted.deck({player: places[player][: size // 2] for player in places})
+    for spare in places[war.FIRST_DEALT][size // 2 :]:
+        deck.insert(spare, distinct_cards(1)[0])
+    return deck
 
 
 def with_the_usual_deck(student, name):

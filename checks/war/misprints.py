@@ -1,16 +1,17 @@
 """Reading past a template that is filled in wrongly, so that only the output's rule fails."""
 
-from .piles import war
-from .reading import LONGEST_LINE, PATTERNS
+from .piles import CARD_NAME, war
+from .reading import LONGEST_LINE, PATTERNS, facts_in
 
 
-def with_cards_for_ranks(facts, planned, deck):
+def with_cards_for_ranks(facts, planned, setup):
     """A PLAYS line with two ranks names such cards: the planned ones if they fit."""
     facts, pairs = list(facts), iter(planned)
     for place, fact in enumerate(facts):
         pair = next(pairs, ()) if fact.kind == "PLAYS" else ()
         if fact.kind == "PLAYS" and not fact.values:
             first, second = PATTERNS["PLAYS"].search(fact.text[:LONGEST_LINE]).groups()
+            deck = CARD_NAME.findall(setup)
             names = _of_rank(first, [*pair[:1], *deck]), _of_rank(second, [*pair[1:], *deck])
             facts[place] = fact._replace(values=names if all(names) else ())
     return facts
@@ -22,12 +23,44 @@ def _of_rank(rank, names):
 
 
 def with_winners_by_the_piles(facts, tricks):
-    """As long as the piles are as planned, so is the winner, whoever the line names."""
+    """As long as the cards go to the planned piles, the winners are right, whoever is named."""
     facts = list(facts)
     wins = [place for place, fact in enumerate(facts) if fact.kind == "WINS"]
-    piles = [fact.values for fact in facts if fact.kind == "PILES"]
-    for trick, place, counts in zip(tricks, wins, piles, strict=False):
-        if counts != trick.counts:
+    for number, (place, trick) in enumerate(zip(wins, tricks, strict=False)):
+        counts, shown_after = _next_piles(facts, wins, number)
+        if shown_after >= len(tricks) or not _shows_the_winner(counts, tricks[shown_after]):
             break
         facts[place] = facts[place]._replace(values=(trick.winner,))
     return facts
+
+
+def _shows_the_winner(counts, trick):
+    """The loser has what is left, and the winner has got cards, if perhaps not all."""
+    if len(counts) != 2 or not trick.winner:
+        return False
+    won, lost = trick.winner - 1, 2 - trick.winner
+    left = len(trick.piles[trick.winner]) - len(trick.laid)
+    return counts[lost] == trick.counts[lost] and counts[won] > left
+
+
+def _next_piles(facts, wins, trick):
+    """The first counts since this trick's cards, and the number of the trick that they follow."""
+    start = wins[trick] - (facts[wins[trick] - 1].kind == "PILES")
+    at = next((at for at in range(start, len(facts)) if facts[at].kind == "PILES"), None)
+    if at is None:
+        return (), trick
+    return facts[at].values, max(trick, sum(place < at for place in wins) - 1)
+
+
+def with_the_cards_of_wars(facts, tricks):
+    """A trick with a tie that ends as planned is read as if it had printed the planned cards."""
+    ends, start = [fact for fact in facts if fact.kind in ("WINS", "CANNOT_FINISH")], -1
+    for trick, end in zip(tricks, ends, strict=False):
+        if (end.values if end.kind == "WINS" else (0,)) != (trick.winner,):
+            break
+        if war.TIE in trick.lines:
+            facts = [f for f in facts if f.kind != "PLAYS" or not start < f.place < end.place]
+            plays = [fact for fact in facts_in(trick.lines) if fact.kind == "PLAYS"]
+            facts = [fact._replace(place=end.place) for fact in plays] + facts
+        start = end.place
+    return sorted(facts, key=lambda fact: fact.place)

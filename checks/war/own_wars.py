@@ -1,50 +1,49 @@
 """How a program fights its wars, so that one mistake there does not spoil the other rules."""
 
-from dataclasses import fields
-from functools import cached_property
+from dataclasses import replace
 
-from .games import Game, planned
+from .games import BY_THE_RULES, planned
 from .piles import war
-from .reading import facts_in
+from .plans import Laying
 
 PLAIN_WARS = ("war_player_1_wins", "war_player_2_wins")
 
 
 def with_wars(student, name, **options):
-    """The game of this plan, for as many face-down cards as the program lays."""
-    count = student.once(face_down_count)
-    game = planned(student, name, war.FACE_DOWN if count is None else count, **options)
-    if student.once(misprints_wars):
-        return MisprintedGame(*(getattr(game, field.name) for field in fields(game)))
-    return game
+    """The game of this plan, for the way in which the program lays the cards of a war."""
+    game = planned(student, name, student.once(own_laying) or BY_THE_RULES, **options)
+    return replace(game, misprints_wars=True) if student.once(misprints_wars) else game
 
 
 def if_wars_work(student, *names, **options):
     """Games with a war, for a rule that is not about wars; or none, if they would mislead."""
-    can_be_followed = student.once(face_down_count) is not None
-    return [with_wars(student, name, **options) for name in names if can_be_followed]
+    return [with_wars(student, name, **options) for name in names if student.once(own_laying)]
 
 
-def face_down_count(student):
-    """How many cards this program lays face down, or None if no number explains its wars."""
-    if lays(student, war.FACE_DOWN) or student.once(misprints_wars):
-        return war.FACE_DOWN
+def own_laying(student):
+    """What this program lays in a war, or None if nothing explains its wars."""
+    if lays(student, BY_THE_RULES) or student.once(misprints_wars):
+        return BY_THE_RULES
     game = counting_game(student)
     pairs = list(zip(game.script.piles[1], game.script.piles[2], strict=True))
     second = [fact.values for fact in game.of_kind("PLAYS")[1:2]]
-    counts = [pairs.index(pair) - 1 for pair in second if pair in pairs[1:]]
-    return next((count for count in counts if lays(student, count)), None)
+    skipped = [pairs.index(pair) - 1 for pair in second if pair in pairs[1:]]
+    ways = [Laying(count) for count in skipped]
+    ways += [Laying(war.FACE_DOWN, war.FACE_DOWN - n) for n in skipped if n < war.FACE_DOWN]
+    return next((way for way in ways if lays(student, way)), None)
 
 
 def counting_game(student):
     """After its tie, every pair of cards could decide a war."""
-    return planned(student, "=" + "1" * (2 * war.FACE_DOWN + 3), 0)
+    return planned(student, "=" + "1" * (2 * war.FACE_DOWN + 3), Laying(0))
 
 
-def lays(student, face_down):
+def lays(student, laying):
     """With no card face down, only what the winner takes tells a war from a tie that is skipped."""
-    games = (planned(student, name, face_down) for name in PLAIN_WARS)
-    return all(game.follows_the_plan and (face_down or takes_the_table(game)) for game in games)
+    games = (planned(student, name, laying) for name in PLAIN_WARS)
+    return all(
+        game.follows_the_plan and (laying.face_down or takes_the_table(game)) for game in games
+    )
 
 
 def takes_the_table(game):
@@ -57,21 +56,3 @@ def misprints_wars(student):
         return False
     games = (planned(student, plan) for plan in (*PLAIN_WARS, "W111", "W222", "W1111", "W2222"))
     return all(game.winners == game.script.winners for game in games)
-
-
-class MisprintedGame(Game):
-    """A trick with a tie that ends as planned is read as if it had printed the planned cards."""
-
-    @cached_property
-    def facts(self):
-        facts, start = super().facts, -1
-        ends = [fact for fact in facts if fact.kind in ("WINS", "CANNOT_FINISH")]
-        for trick, end in zip(self.script.tricks, ends, strict=False):
-            if (end.values if end.kind == "WINS" else (0,)) != (trick.winner,):
-                break
-            if war.TIE in trick.lines:
-                facts = [f for f in facts if f.kind != "PLAYS" or not start < f.place < end.place]
-                plays = [fact for fact in facts_in(trick.lines) if fact.kind == "PLAYS"]
-                facts = [fact._replace(place=end.place) for fact in plays] + facts
-            start = end.place
-        return sorted(facts, key=lambda fact: fact.place)

@@ -6,8 +6,10 @@ solution/war/staging.py makes the examples of the same names from these plans.
 """
 
 import random
+import re
 from dataclasses import dataclass, field
-from itertools import permutations, zip_longest
+from itertools import permutations
+from typing import NamedTuple
 
 PLANS = {
     "one_trick": "1",
@@ -37,6 +39,14 @@ PLANS = {
 SEED = 0
 
 
+class Laying(NamedTuple):
+    """What each player lays in a war."""
+
+    face_down: int
+    late: int = 0
+    """How many of those come after the card that is turned up."""
+
+
 @dataclass
 class Trick:
     piles: dict[int, list[str]]
@@ -53,6 +63,13 @@ class Trick:
     def is_a_war(self):
         return len(self.faces) > 1
 
+    @property
+    def special(self):
+        """What sets it apart from an ordinary trick, in words."""
+        if not self.winner:
+            return "too few cards for a war" + " after a further tie" * self.is_a_war
+        return ["", "a war", f"{len(self.faces) - 1} ties in a row"][min(len(self.faces), 3) - 1]
+
 
 def pot(laid, first):
     return [pair[player - 1] for player in (first, 3 - first) for pair in laid]
@@ -65,16 +82,19 @@ def first_picked_up(rule, winner):
 class Script:
     """The piles that a plan needs, and what each trick should print. `war` is the given code."""
 
-    def __init__(self, war, plan, face_down, comes_round=False):
-        self._war = war
+    def __init__(self, war, plan, laying, comes_round=False):
+        self._war, (face_down, late) = war, laying
         signs = plan.replace("W", "=" + "." * face_down)
         if face_down > war.FACE_DOWN and plan.endswith("W"):  # too few for either count
             signs = signs[: war.FACE_DOWN - face_down]
         elif face_down < war.FACE_DOWN and "W" in plan and plan[-1] in "12":  # enough for either
             signs += ("12" if comes_round else plan[-1]) * (war.FACE_DOWN - face_down)
         self.piles = self._choose_cards(signs, comes_round)
+        for face_up in re.finditer(r"(?<=\.)[^.]", signs):
+            for pile in self.piles.values():
+                pile.insert(face_up.start() - late, pile.pop(face_up.start()))
         self.size = 2 * len(signs)
-        self.tricks = self._follow(signs + "1" * len(signs) * comes_round)
+        self.tricks = self._follow(signs + "1" * len(signs) * comes_round, late)
         self.faces = [pair for trick in self.tricks for pair in trick.faces]
         self.winners = [trick.winner for trick in self.tricks if trick.winner]
         self.lines = [war.DECK_HAS.format(count=self.size)]
@@ -85,14 +105,8 @@ class Script:
             self.lines.append(war.CANNOT_FINISH.format(loser=3 - self.winner))
 
     def deck(self, places):
-        """The deck from which a deal that takes these places gives the planned piles.
-
-        A place too many gets a spare card.
-        """
-        spare = f"{self._war.FACES[0]} of {self._war.SUITS[0]}"
-        cards = dict(
-            pair for p in (1, 2) for pair in zip_longest(places[p], self.piles[p], fillvalue=spare)
-        )
+        """The deck from which a deal that takes these places gives the planned piles."""
+        cards = dict(pair for p in (1, 2) for pair in zip(places[p], self.piles[p], strict=True))
         return [cards[at] for at in sorted(cards)]
 
     def _choose_cards(self, signs, comes_round):
@@ -112,20 +126,20 @@ class Script:
                 piles[player].append(pair[player - 1])
         return piles
 
-    def _follow(self, signs):
+    def _follow(self, signs, late):
         war, piles, tricks = self._war, self.piles, []
-        for sign in signs.rstrip("."):
+        for face_down, sign in re.findall(r"(\.*)([^.])", signs):
             if not tricks or tricks[-1].winner:
                 tricks.append(Trick(piles))
-            trick, pair = tricks[-1], (piles[1][0], piles[2][0])
-            piles = {player: pile[1:] for player, pile in piles.items()}
-            trick.laid.append(pair)
-            if sign != ".":
-                trick.faces.append(pair)
-                trick.lines.append(war.PLAYS.format(card1=pair[0], card2=pair[1]))
+            laid = list(zip(piles[1], piles[2], strict=False))[: len(face_down) + 1]
+            piles = {player: pile[len(laid) :] for player, pile in piles.items()}
+            trick, pair = tricks[-1], laid[-1 - late * bool(face_down)]
+            trick.laid += laid
+            trick.faces.append(pair)
+            trick.lines.append(war.PLAYS.format(card1=pair[0], card2=pair[1]))
             if sign == "=":
                 trick.lines.append(war.TIE)
-            elif sign != ".":
+            else:
                 trick.winner = int(sign)
                 first = first_picked_up(war.PICK_UP_FIRST, trick.winner)
                 piles[trick.winner] += pot(trick.laid, first)
@@ -136,16 +150,22 @@ class Script:
         return tricks
 
 
-def script_of(war, name, face_down):
+def script_of(war, name, laying=None):
     """`name` is that of a plan, or else a plan itself."""
-    return Script(war, PLANS.get(name, name), face_down, comes_round="pick_up" in name)
+    laying = laying or Laying(war.FACE_DOWN)
+    return Script(war, PLANS.get(name, name), laying, comes_round="pick_up" in name)
+
+
+def picks_by_the_rules(size, chance):
+    """The places in the deck, in the order in which the handout's deal takes their cards."""
+    left = list(range(size))
+    return [left.pop(chance.randrange(len(left))) for _ in range(size)]
 
 
 def places_by_the_rules(war, size, chance):
-    """For each player, the places in the deck of the cards that the handout's deal gives them."""
-    left = list(range(size))
-    order = [left.pop(chance.randrange(len(left))) for _ in range(size)]
-    return {war.FIRST_DEALT: order[::2], 3 - war.FIRST_DEALT: order[1::2]}
+    """For each player, the places of the cards that they get."""
+    picks = picks_by_the_rules(size, chance)
+    return {war.FIRST_DEALT: picks[::2], 3 - war.FIRST_DEALT: picks[1::2]}
 
 
 def _take_pair(unused, sign, faces):

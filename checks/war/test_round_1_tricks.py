@@ -21,16 +21,14 @@ from .games import (
     sized,
     with_the_usual_deck,
 )
+from .pick_ups import cards_of_each, expect_pick_up
 from .piles import war
-from .plans import SEED, first_picked_up, places_by_the_rules, pot
+from .plans import SEED, picks_by_the_rules, places_by_the_rules
 from .rules import expect_cards, expect_winners, rule
 from .whole_games import example_match
 
 OTHER_PILES = "With this seed and deck, your deal gives other piles than the handout's deal."
-
-
-def whose(first):
-    return f"{first}'s" if first.startswith("player") else f"the {first}'s"
+ONE_AT_A_TIME = "Deal one card at a time, until the deck is empty."
 
 
 @rule(1.5)
@@ -89,7 +87,8 @@ def test_deals(student):
     ):
         wrong = next(n for n, pair in enumerate(expected) if game.faces[n : n + 1] != [pair])
         fact = next(iter(game.of_kind("PLAYS")[wrong:]), None)
-        Game(game.call).fail(OTHER_PILES, mistake, 0, game.script.tricks[wrong].lines[0], fact)
+        message = how_the_deal_differs(student, game.script.size)
+        Game(game.call).fail(message, mistake, 0, game.script.tricks[wrong].lines[0], fact)
     deck, chance = arranged("one_trick"), random.Random(SEED)
     hint = "Each game starts with empty piles. Each card takes one random call, the last one too."
     mistake = Mistake(mistake.name, hint, step="step 2")
@@ -102,13 +101,33 @@ def test_deals(student):
             later.fail(message, mistake, 0, war.PLAYS.format(card1=pair[0], card2=pair[1]), fact)
 
 
+def how_the_deal_differs(student, size):
+    if not (own := student.once(own_deal, size)):
+        return OTHER_PILES
+    seed, places = own
+    picks = picks_by_the_rules(size, random.Random(seed))
+    moments = [[picks.index(place) for place in pile] for pile in places.values()]
+    if all(pile == sorted(pile) for pile in places.values()):
+        return "Your deal takes the cards in the deck's own order, and not at random."
+    if all(pile == sorted(pile, reverse=True) for pile in moments):
+        return "Your deal puts each card on top of the pile, and not at the back."
+    if all(pile == sorted(pile) for pile in moments):
+        return "Your deal picks the right cards, but the players do not get them in the right turn."
+    return OTHER_PILES
+
+
 def expect_the_last_card(student):
     if leaves_a_card(student):
-        game, hint = student.once(first_deal), "Deal one card at a time, until the deck is empty."
-        size, fact = game.script.size, game.of_kind("PILES")[0]
-        message = f"The deck has {size} cards, but the piles hold {size - 1}."
-        mistake = Mistake("the last card is not dealt", hint, step="step 2")
-        game.fail(message, mistake, 0, game.script.tricks[0].lines[-1], fact)
+        game = student.once(first_deal)
+        mistake = Mistake("the last card is not dealt", ONE_AT_A_TIME, step="step 2")
+        fact, expected = game.of_kind("PILES")[0], game.script.tricks[0].lines[-1]
+        expect_all_dealt(game, fact, game.script.size, mistake, expected)
+
+
+def expect_all_dealt(game, piles, size, mistake, expected=""):
+    if sum(piles.values) != size:
+        message = f"The deck has {size} cards, but the piles hold {sum(piles.values)}."
+        game.fail(message, mistake, 0, expected, piles)
 
 
 def by_the_rules(game):
@@ -121,7 +140,7 @@ def expect_a_deal_that_can_be_followed(student):
         test_deals(student)
 
 
-@rule(2, expect_a_deal_that_can_be_followed)
+@rule(1, expect_a_deal_that_can_be_followed)
 def test_plays_tricks(student):
     """Step 3: both lay their top card, and the higher rank wins."""
     hint = "In each trick both players take the top card off their pile, and compare the two."
@@ -146,10 +165,6 @@ def expect_whole_tricks(student):
         if fact.values not in ((), trick.counts):
             message = f"The winner of trick {number + 1} does not get both cards."
             game.fail(message, mistake, number, trick.lines[-1], fact)
-
-
-def cards_of_each(faces):
-    return [sorted(cards) for cards in zip(*faces, strict=True)]
 
 
 @rule(1, expect_whole_tricks)
@@ -178,11 +193,10 @@ def expect_piles(game, mistake, tricks):
             game.fail(message, mistake, number, trick.lines[-1], fact)
 
 
-@rule(1, test_plays_tricks, expect_the_last_card)
+@rule(1.5, test_plays_tricks, expect_the_last_card)
 def test_deals_an_odd_deck(student):
     """Step 2: every card is dealt, also from a deck of odd size."""
-    hint = "Deal one card at a time, until the deck is empty."
-    mistake = Mistake("an odd deck is not dealt", hint, step="step 2")
+    mistake = Mistake("an odd deck is not dealt", ONE_AT_A_TIME, step="step 2")
     match = example_match(student, "odd_deck")
     deck = match.deck.splitlines()
     if not (has_the_usual_deal := deals_by_the_rules(student)):  # another deal may start with a tie
@@ -190,57 +204,19 @@ def test_deals_an_odd_deck(student):
     game = Game(games_with(student, deck, match.seed)[0])
     game.call.example = match.example if has_the_usual_deal else ""
     if not game.facts[1:]:
+        game.call.expect_finished(mistake, when="With a deck of odd size", structure=None)
         game.fail("A deck of odd size must play.", mistake)
-    for fact in game.of_kind("PILES")[:1] if holds(student, test_prints_the_piles) else ():
-        if sum(fact.values) != len(deck):
-            message = f"The deck has {len(deck)} cards, but the piles hold {sum(fact.values)}."
-            game.fail(message, mistake, fact=fact)
+    first_winner = min((fact.place for fact in game.of_kind("WINS")), default=0)
+    piles = [fact for fact in game.of_kind("PILES") if fact.place >= first_winner - 1]
+    for fact in piles[:1] if holds(student, test_prints_the_piles) else ():
+        expect_all_dealt(game, fact, len(deck), mistake)
         won_or_lost = fact.values[war.FIRST_DEALT - 1] - (len(deck) + 1) // 2
         is_plain = fact.text in game.call.template_lines
         if abs(won_or_lost) != 1 and is_plain and holds(student, test_deals):
             message = f"Player {war.FIRST_DEALT} does not get the extra card of a deck of odd size."
-            game.fail(message, Mistake("the deal is wrong", hint, step="step 2"), fact=fact)
-
-
-def expect_pick_up(game, kind):
-    """The cards come round again in the order in which they were picked up."""
-    hint = (
-        f"The winner picks up all of {whose(war.PICK_UP_FIRST)} cards first, in the order laid."
-        " Then come all of the other player's. Both go to the back of the pile."
-    )
-    mistake = Mistake(f"wrong pick-up after a {kind}", hint, step="step 5")
-    problem = f"The winner of a {kind} picks the cards up wrongly."
-    first_round = game.script.tricks[: -game.script.size // 2]
-    expect_cards(game, mistake, problem, len(first_round))
-    start = sum(len(trick.faces) for trick in first_round)
-    again = {p: [pair[p - 1] for pair in game.faces[start:]] for p in (1, 2)}
-    for first in sorted({"winner", "loser", "player 1", "player 2"} - {war.PICK_UP_FIRST}):
-        if without_suits(again) == without_suits(piles_after(first_round, first)):
-            name = f"{whose(first).removeprefix('the ')} card first"
-            mistake = Mistake(name, hint, step="step 5")
-            problem = f"You pick up {whose(first)} cards first, not {whose(war.PICK_UP_FIRST)}."
-    for number, trick in enumerate(first_round):
-        before = piles_after(first_round[:number], war.PICK_UP_FIRST)[trick.winner]
-        after = piles_after(first_round[: number + 1], war.PICK_UP_FIRST)[trick.winner]
-        for at in range(len(before), len(after)) if trick.is_a_war == (kind == "war") else ():
-            if again[trick.winner][at : at + 1] != [after[at]]:
-                fact = next(iter(game.of_kind("PLAYS")[start + at :]), None)
-                expected = game.script.tricks[len(first_round) + at].lines[0]
-                message = f"{problem} It shows when the cards of trick {number + 1} come round."
-                game.fail(message, mistake, number, expected, fact)
-
-
-def without_suits(piles):
-    """A game that prints ranks does not show them."""
-    return {player: [name.split()[0] for name in pile] for player, pile in piles.items()}
-
-
-def piles_after(tricks, first):
-    """What each player has picked up in these tricks, if `first`'s cards go in first."""
-    piles = {1: [], 2: []}
-    for trick in tricks:
-        piles[trick.winner] += pot(trick.laid, first_picked_up(first, trick.winner))
-    return piles
+            game.fail(
+                message, Mistake("the deal is wrong", ONE_AT_A_TIME, step="step 2"), fact=fact
+            )
 
 
 @rule(2.5, expect_whole_tricks)

@@ -4,8 +4,9 @@ from autograder import Mistake, holds
 
 from . import first_trick, unnamed
 from . import test_round_1_tricks as tricks
-from .games import planned
-from .own_wars import PLAIN_WARS, counting_game, face_down_count, with_wars
+from .games import BY_THE_RULES, planned
+from .own_wars import PLAIN_WARS, counting_game, own_laying, with_wars
+from .pick_ups import expect_pick_up, prints_piles_in_a_war
 from .piles import war
 from .rules import expect_cards, expect_the_end, expect_winners, rule
 
@@ -17,20 +18,22 @@ WAR_RULE = f"In a war, each player lays {war.FACE_DOWN} cards face down and 1 fa
 def test_plays_a_war(student):
     """Step 4: after a tie each lays the face-down cards and one face up, and the higher wins."""
     hint = "The cards of the tie stay on the table. The face-down cards come after them."
-    count = student.once(face_down_count)
-    if count not in (None, war.FACE_DOWN):
-        mistake = Mistake(f"{count} face down in a war", hint, step="step 4")
+    if (laying := student.once(own_laying)) not in (None, BY_THE_RULES):
+        name = f"{laying.face_down} face down in a war"
+        message = f"In a war, each player lays {war.FACE_DOWN} cards face down."
+        message += f" Your players lay {laying.face_down}."
+        if laying.late:
+            name = "the wrong card is turned up in a war"
+            message = f"In a war, the last of the {ENOUGH} cards is turned up."
+            message += f" Your players turn up card {ENOUGH - laying.late}."
         game = counting_game(student)
         line = game.script.tricks[war.FACE_DOWN].lines[0]
-        message = (
-            f"In a war, each player lays {war.FACE_DOWN} cards face down. Your players lay {count}."
-        )
-        game.fail(message, mistake, 0, line, game.of_kind("PLAYS")[1])
+        game.fail(message, Mistake(name, hint, step="step 4"), 0, line, game.of_kind("PLAYS")[1])
     expect_a_war(student)
 
 
 def expect_a_war(student):
-    """With however many face-down cards the program lays."""
+    """However the program lays its cards."""
     hint = "Compare the new face-up cards. Then all the cards on the table leave both piles."
     mistake = Mistake("a war is played wrongly", hint, step="step 4")
     for name in PLAIN_WARS:
@@ -52,15 +55,10 @@ def test_picks_up_a_war(student):
         unnamed.expect_the_public_winners(student, mistake, "A war may be picked up wrongly.")
     for game in games:
         if game.faces:
-            tricks.expect_pick_up(game, "war")
+            expect_pick_up(game, "war")
         if game.of_kind("PILES") and holds(student, tricks.test_prints_the_piles):
             shown = len(game.of_kind("PILES")) >= len(game.script.tricks)
             tricks.expect_piles(game, mistake, 2 * (shown and not prints_piles_in_a_war(game)))
-
-
-def prints_piles_in_a_war(game):
-    kinds = [fact.kind for fact in game.facts]
-    return "WINS" in kinds and "PILES" in kinds[: kinds.index("WINS")]
 
 
 def expect_a_double_war(student, names=("double_war",)):
@@ -122,11 +120,19 @@ def expect_the_loser(game, mistake, message):
             game.fail(message, mistake, len(game.script.tricks) - 1, game.script.lines[-1], fact)
 
 
-def short_war_of(student, *players):
+def short_war_of(student, *players, judges_the_loser=True):
     hint = "After a tie, look at both piles before anyone lays a card."
     mistake = Mistake("a war with too few cards", hint, step="step 4")
-    names = [f"short_player_{p}{kind}" for kind in ("", "_last_card") for p in players]
-    expect_short_war(student, names, mistake)
+    expect_short_war(student, short_wars(*players), mistake, judges_the_loser)
+
+
+def expect_no_war_with_too_few(student):
+    """Whoever is then named as the loser."""
+    short_war_of(student, 1, 2, judges_the_loser=False)
+
+
+def short_wars(*players):
+    return [f"short_player_{p}{kind}" for kind in ("", "_last_card") for p in players]
 
 
 @rule(2, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_a_short_war)
@@ -139,7 +145,7 @@ def test_ends_at_a_short_war(student):
     1,
     tricks.expect_whole_tricks,
     expect_a_war,
-    test_ends_at_a_short_war,
+    expect_no_war_with_too_few,
     expect_a_double_war,
     by_itself=first_trick.checks_after_every_tie,
 )

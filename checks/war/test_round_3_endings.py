@@ -6,7 +6,7 @@ from . import first_trick
 from . import test_round_1_tricks as tricks
 from . import test_round_2_wars as wars
 from .games import planned
-from .own_wars import face_down_count, if_wars_work, with_wars
+from .own_wars import if_wars_work, own_laying, with_wars
 from .piles import war
 from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, first_game, outcomes
@@ -64,7 +64,7 @@ def stops_at(game, limit):
     return game.call.finished and game.faces == [pair for trick in played for pair in trick.faces]
 
 
-@rule(2, tricks.expect_whole_tricks, by_itself=first_trick.stops_at_the_limit)
+@rule(2.5, tricks.expect_whole_tricks, by_itself=first_trick.stops_at_the_limit)
 def test_stops_at_the_limit(student):
     """Step 6: the game stops at the trick limit, and says so. A war counts as one trick."""
     names = ("limit_player_1_ahead", "last_trick_no_cards", "last_trick_short_war")
@@ -106,7 +106,7 @@ def expect_the_limit(student, games):
             continue
         played = len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
         if played == limit or stops_at(game, limit):
-            game.call.expect_finished(mistake)
+            game.call.expect_finished(mistake, when="At the trick limit")
         elif said and (later := [f for f in game.of_kind("PLAYS") if f.place > said.place]):
             message = "Your game prints LIMIT_REACHED, and then goes on."
             game.fail(message, mistake, limit - 1, fact=later[0])
@@ -147,6 +147,12 @@ def test_returns_the_winner(student):
     if not any(game.call.finished for game in plain):
         student.once(test_ends_at_an_empty_pile)
         plain[0].fail("play_round does not return.", RETURNS)
+    student.once(expect_the_winner_before_the_limit)
+    student.once(expect_the_leader_at_the_limit)
+
+
+def expect_the_winner_before_the_limit(student):
+    plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
     names = ["war_with_just_enough", "W1", "short_player_1", "short_player_2"]
     names += ["short_player_1_later", "short_player_2_later"]
     for game in plain + [with_wars(student, name) for name in names]:
@@ -155,8 +161,12 @@ def test_returns_the_winner(student):
         if is_over_as_planned(game) and named in ([], planned_loser):
             why = "with the bigger pile" if planned_loser else "every card"
             expect_winner(game, game.script.winner, RETURNS, why)
-    games = limit_games(student)[:2]
-    if student.once(face_down_count) and holds(student, wars.test_picks_up_a_war):
+
+
+def expect_the_leader_at_the_limit(student):
+    games = [*limit_games(student)[:2], (planned(student, "1121", limit=3), 3)]
+    laying = student.once(own_laying)
+    if laying and laying.face_down and holds(student, wars.test_picks_up_a_war):
         # The bigger pile has won neither most tricks nor the last.
         games += [(with_wars(student, plan, limit=3), 3) for plan in ("W1221", "W2112")]
     for game, limit in games:
@@ -173,19 +183,30 @@ def leader_at_the_limit(game, limit):
     return None
 
 
-@rule(1, tricks.expect_whole_tricks, wars.test_ends_at_a_short_war)
+@rule(1, tricks.expect_whole_tricks)
 def test_equal_piles_go_to_player_1(student):
     """Steps 4 and 6: if a game ends with equal piles, player 1 wins."""
     hint = "Look at the comparison of the two sizes, at every place where a game can end."
     mistake = Mistake("equal piles go to player 2", hint, step="steps 4 and 6")
     games = [with_wars(student, name) for name in ("short_equal_piles", "short_no_cards_left")]
-    games = [game for game in games if is_over_as_planned(game)]
-    if holds(student, lambda each: wars.short_war_of(each, 1)) or not games:
-        for game in games:
-            wars.expect_the_loser(game, mistake, "With equal piles, player 1 wins.")
+    for game in games if holds(student, wars.test_ends_at_a_short_war) else ():
+        game.call.expect_finished(mistake, when="With equal piles and too few cards for a war")
+    games = list(filter(is_over_as_planned, games)) * names_the_smaller_pile(student)
+    for game in games:
+        wars.expect_the_loser(game, mistake, "With equal piles, player 1 wins.")
     at_the_limit = planned(student, "1211", limit=2)
-    games += [at_the_limit] * stops_at(at_the_limit, 2)
-    if not games:
-        wars.test_ends_at_a_short_war(student)
-    for game in games if holds(student, test_returns_the_winner) else ():
+    at_the_limit = [at_the_limit] * stops_at(at_the_limit, 2)
+    if not (games or at_the_limit):
+        student.once(wars.test_ends_at_a_short_war)
+    games *= holds(student, expect_the_winner_before_the_limit)
+    for game in games + at_the_limit * holds(student, expect_the_leader_at_the_limit):
         expect_winner(game, 1, mistake, "because the piles are equal")
+
+
+def names_the_smaller_pile(student):
+    """As the loser of each short war that it brings to an end, and for either player."""
+    games = [with_wars(student, name) for name in wars.short_wars(1, 2)]
+    games = list(filter(is_over_as_planned, games))
+    return {game.script.winner for game in games} == {1, 2} and all(
+        game.values("CANNOT_FINISH")[:1] in ([], [(3 - game.script.winner,)]) for game in games
+    )

@@ -16,20 +16,64 @@ from .whole_games import Match, example_match, expect_lines, expect_match
 
 ALL_LINES = ("player_2_wins", "war_player_1_wins", "war_player_2_wins", "double_war")
 ALL_LINES += ("short_player_1", "short_player_2", "short_player_1_later", "short_player_2_later")
+ALL_LINES += ("one_trick",)  # for a program that goes wrong in its second trick
 
 
-@rule(1, tricks.test_plays_tricks)
-def test_prints_every_line(student):
-    """Each line is printed when the handout says, and in that order."""
-    judged_elsewhere = ["DECK_HAS", *["PILES"] * (not holds(student, tricks.test_prints_the_piles))]
-    for game in [with_wars(student, name) for name in ALL_LINES]:
-        if game.call.finished and game.follows_the_plan:
-            expected, printed = (
-                [fact for fact in facts if fact.kind not in judged_elsewhere]
-                for facts in (facts_in(game.script.lines), game.printed)
-            )
-            expect_the_same_kinds(game, expected, printed)
-            expect_the_winners_named(game)
+@rule(0.75, tricks.test_plays_tricks)
+def test_prints_cards_and_ties(student):
+    """Steps 3 and 4: PLAYS is printed for each pair of face-up cards, and TIE for each tie."""
+    expect_in_place(student, "PLAYS", "TIE")
+
+
+@rule(0.75, tricks.test_plays_tricks)
+def test_prints_who_wins(student):
+    """Step 5: WINS_TRICK names the winner of each trick, or WINS_WAR after a tie."""
+    expect_in_place(student, "WINS", *kinds_in_place(student, test_prints_cards_and_ties))
+    for game in filter(is_followed, (with_wars(student, name) for name in ALL_LINES)):
+        expect_the_winners_named(game)
+
+
+@rule(0.75, tricks.test_plays_tricks)
+def test_prints_the_piles_last(student):
+    """Step 5: PILES is printed once for each trick or war, after the winner's line."""
+    if holds(student, tricks.test_prints_the_piles):
+        earlier = kinds_in_place(student, test_prints_cards_and_ties, test_prints_who_wins)
+        expect_in_place(student, "PILES", *earlier)
+
+
+@rule(0.75, tricks.test_plays_tricks)
+def test_prints_how_it_ended(student):
+    """Steps 4 and 6: CANNOT_FINISH and LIMIT_REACHED end a game, and only such a game."""
+    earlier = kinds_in_place(student, test_prints_cards_and_ties, test_prints_who_wins)
+    expect_in_place(student, "CANNOT_FINISH", "LIMIT_REACHED", *earlier)
+
+
+def kinds_in_place(student, *checks):
+    """A line is judged by its place among the kinds of line that the program prints rightly."""
+    kinds = {test_prints_cards_and_ties: ["PLAYS", "TIE"], test_prints_who_wins: ["WINS"]}
+    return [kind for check in checks if holds(student, check) for kind in kinds[check]]
+
+
+def is_followed(game):
+    return game.follows_the_plan if game.call.finished else game.starts_as_planned
+
+
+def expect_in_place(student, *kinds):
+    games = list(filter(is_followed, (with_wars(student, name) for name in ALL_LINES)))
+    if not games:
+        student.once(tricks.test_plays_tricks)
+    for game in games:
+        expected, printed = facts_in(game.script.lines), game.printed
+        if not game.call.finished:  # its last trick has the crash, which is charged elsewhere
+            start = -len(game.script.tricks[-1].faces)
+            expected = before(expected, [f for f in expected if f.kind == "PLAYS"][start])
+            printed = before(printed, game.of_kind("PLAYS")[len(game.script.faces) + start])
+        expected, printed = ([f for f in each if f.kind in kinds] for each in (expected, printed))
+        expect_the_same_lines(game, expected, printed)
+
+
+def before(facts, end):
+    return [fact for fact in facts if fact.place < end.place]
 
 
 def expect_the_winners_named(game):
@@ -42,19 +86,20 @@ def expect_the_winners_named(game):
             game.fail(message, mistake, number, game.script.tricks[number].lines[-2], fact)
 
 
-def expect_the_same_kinds(game, expected, printed):
-    for place, (right, fact) in enumerate(zip_longest(expected, printed)):
+def expect_the_same_lines(game, expected, printed):
+    for right, fact in zip_longest(expected, printed):
         if right and fact and says_the_same_thing(right, fact):
             continue
-        if not right or any(says_the_same_thing(right, each) for each in printed[place:][1:2]):
-            name, message = "a line is out of place", f"You print {fact.text!r} at the wrong time."
-        elif fact and right.kind == fact.kind:
-            name, message = "a wrong line", f"You print {fact.text!r}, not {right.text!r}."
+        if len(printed) < len(expected):
+            name, message = f"{right.kind} is missing", f"The line {right.text!r} is missing."
+        elif len(printed) == len(expected) and right.kind == fact.kind:
+            name, message = f"{fact.kind} is wrong", f"You print {fact.text!r}, not {right.text!r}."
         else:
-            name, message = "a line is missing", f"The line {right.text!r} is missing."
+            name = f"{fact.kind} is out of place"
+            message = f"You print {fact.text!r} at the wrong time."
         mistake = Mistake(name, "The handout says which template is printed at each step.")
-        trick = sum(each.kind == "PILES" for each in expected[:place])
-        trick = min(trick, len(game.script.tricks) - 1)
+        earlier = facts_in(game.script.lines[: right.place if right else -1])
+        trick = sum(each.kind == "PILES" for each in earlier)
         game.fail(message, mistake, trick, right.text if right else "", fact)
 
 
@@ -78,7 +123,7 @@ def test_prints_only_the_given_lines(student):
         game.call.expect_no_misprints([game.script.lines[0], *lines, war.LIMIT_REACHED])
 
 
-@rule(1)
+@rule(1.5)
 def test_whole_games(student):
     """Small games, also in a row, and the first two games of the public seed are printed right."""
     for name in PLANS:

@@ -19,7 +19,7 @@ def deals_into_chains(student):
     )
 
 
-@rule(5, tricks.test_plays_tricks, by_itself=deals_into_chains)
+@rule(2.5, tricks.test_plays_tricks, by_itself=deals_into_chains)
 def test_piles_are_linked_lists(student):
     """Each pile is a chain of cards linked through nextptr."""
     hint = "Keep each pile as a linked list of Card, not as a Python list or a deque."
@@ -31,6 +31,11 @@ def test_piles_are_linked_lists(student):
             message = f"Player {loser}'s pile was never one chain of linked cards."
             mistake = Mistake("piles are not linked lists", hint)
             game.call.fail(message, mistake, structure=game.picture(0))
+
+
+def expect_chains_to_release(student):
+    if holds(student, tricks.test_plays_tricks):
+        student.once(test_piles_are_linked_lists)
 
 
 def was_a_chain(links, names):
@@ -55,13 +60,14 @@ def releases_after_one_trick(student):
 
 
 @rule(
-    2.5,
+    3,
     tricks.expect_whole_tricks,
     endings.test_ends_at_an_empty_pile,
     by_itself=releases_after_one_trick,
 )
 def test_releases_every_card(student):
     """However the game ends, every card's nextptr is None."""
+    expect_chains_to_release(student)
     plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
     if not any(game.call.finished for game in plain):
         plain[0].call.expect_finished()
@@ -76,7 +82,7 @@ def test_releases_every_card(student):
             name = "no clean-up on an early exit" if is_early else "cards are not released"
             hint = "Before every return, release both piles, the table, and any deck you copied."
             call = game.call
-            is_sure = (
+            is_sure = ends_with_a_return(call) and (
                 leaves_both_piles(game, leaks)
                 if is_early
                 else all(map(releases_nothing_at_the_end, plain))
@@ -92,6 +98,11 @@ def test_releases_every_card(student):
             )
 
 
+def ends_with_a_return(call):
+    line = call.reply.last_line
+    return bool(line) and "return" in call.program.submission.source.split("\n")[line - 1]
+
+
 def leaves_both_piles(game, leaks):
     """If it releases some cards, the fault is among the lines that do so, and not at the return."""
     return {pile[-2] for pile in game.script.piles.values()} <= {str(leak.node) for leak in leaks}
@@ -101,9 +112,10 @@ def releases_nothing_at_the_end(game):
     return any(link.target is not None for link in game.call.links[-1:])
 
 
-@rule(1, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)
+@rule(0.5, tricks.test_plays_tricks, endings.test_ends_at_an_empty_pile)
 def test_cards_do_not_pile_up(student):
     """No cards stay in memory from one game to the next."""
+    expect_chains_to_release(student)
     runs = []
     names = ["player_2_wins", "war_player_1_wins", "short_player_2"]
     # A game that goes wrong may heap up cards for a thousand tricks, and they take long to count.

@@ -191,3 +191,10 @@ def test_the_endings_are_judged_although_the_second_trick_goes_wrong(monkeypatch
     with open_grader(WAR) as grader:
         result = grader.grade(Submission.of_source(WAR, source.replace(left_out, "pass")))
     assert result.score == 90.5 - cost
+
+
+def test_a_leak_is_not_blamed_on_a_last_line_that_is_no_return():
+    ending = "    clean_up(piles[1])\n    clean_up(piles[2])\n    return winner\n"
+    result = graded(["test_releases_every_card"], edits=[(ending, "    del piles\n")])
+    (finding,) = result.findings
+    assert finding.line is None and finding.seen_at
