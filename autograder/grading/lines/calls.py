@@ -28,7 +28,7 @@ def call_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
         if getattr(parent, "func", None) is name or isinstance(parent, ast.Attribute):
             continue
         word = text.rpartition(".")[2]
-        if word in (*words.functions, *words.methods, "pop") and text not in source.variables:
+        if word in (*words.functions, *words.inner, "pop") and text not in source.variables:
             for value in ("", *source.values):
                 remark = "this line names a function, and does not call it"
                 yield source.replace(name, f"{text}({value})", Rank.EVIDENT + bool(value), remark)

@@ -8,7 +8,7 @@ from itertools import permutations, product
 from autograder.grading.lines.calls import calls_with
 from autograder.grading.lines.kinds import NUMBER, may_be_alike
 from autograder.grading.lines.sides import mirrored
-from autograder.grading.lines.source import Edit, Rank, Source
+from autograder.grading.lines.source import DECLARATIONS, Edit, Rank, Source
 from autograder.grading.lines.vocabulary import ONLY_LOOKS, Vocabulary
 from autograder.submission.program.parsing import is_docstring
 
@@ -45,7 +45,7 @@ def added_first(
 
 
 def _first_step(function: ast.FunctionDef) -> ast.stmt:
-    runs = (s for s in function.body if not (is_docstring(s) or isinstance(s, ast.Global)))
+    runs = (s for s in function.body if not (is_docstring(s) or isinstance(s, DECLARATIONS)))
     return next(runs, function.body[0])
 
 
@@ -172,15 +172,8 @@ def _is_a_node(value: str, source: Source, words: Vocabulary) -> bool:
 
 
 def _first_values(function: ast.FunctionDef, source: Source, words: Vocabulary) -> Iterator[Edit]:
-    """For a variable that is read before it is set: a value, or a `global` line."""
+    """For a variable that is read before it is set."""
     known = [each.arg for each in source.all(ast.arg)]
-    if shared := [
-        name for name in source.variables if name in words.variables and name not in known
-    ]:
-        text, remark = f"global {', '.join(shared)}", "check the names on this line"
-        for old in source.all(ast.Global)[:1]:
-            yield source.replace(old, text, Rank.EVIDENT, remark)
-        yield added_first(text, function, source)
     names = sorted(source.all(ast.Name), key=source.span)
     for unset in words.unset_in(source):
         for value in ("0", "None", "[]", "1", "False", "True"):

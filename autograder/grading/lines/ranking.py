@@ -18,6 +18,7 @@ from autograder.grading.lines.operators import operator_edits
 from autograder.grading.lines.parameters import parameter_edits
 from autograder.grading.lines.patterns import pattern_edits
 from autograder.grading.lines.repeats import Repeats
+from autograder.grading.lines.scopes import scope_edits
 from autograder.grading.lines.sharing import sharing_edits
 from autograder.grading.lines.sides import mirrored
 from autograder.grading.lines.source import Edit, Rank, Source, sources_of
@@ -46,6 +47,7 @@ _FAMILIES = (
     value_edits,
     twin_edits,
     missing_line_edits,
+    scope_edits,
 )
 _LONGEST_FUNCTION = 20_000  # characters
 _MOST_EDITS = 60_000

@@ -21,6 +21,8 @@ N = TypeVar("N", bound=ast.AST)
 _MOST_DEPTH = 60
 _FURTHEST_TWIN = 200  # bytes; or a very long line would be searched once for each of its values
 
+DECLARATIONS = ast.Global, ast.Nonlocal
+
 
 class Rank(IntEnum):
     """How likely an edit is to undo a slip. Of two edits that work, the likelier is believed."""

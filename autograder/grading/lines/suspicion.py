@@ -9,7 +9,7 @@ from autograder.checks.failure import CheckFailed
 from autograder.checks.output.transcript import lines_of
 from autograder.grading.lines.kinds import NUMBER
 from autograder.grading.lines.sides import mirrored
-from autograder.grading.lines.source import Source
+from autograder.grading.lines.source import DECLARATIONS, Source
 from autograder.grading.lines.traces import Traces
 from autograder.grading.lines.vocabulary import Vocabulary
 from autograder.grading.version import Version
@@ -30,7 +30,8 @@ def lines_that_ran(source: Source, recency: dict[int, int], blamed: set[str]) ->
             or not recency.keys().isdisjoint(lines)
         ):
             ran |= dict.fromkeys(lines, max(recency.get(line, 0) for line in lines))
-    for silent in [*source.all(ast.ExceptHandler), *(source.all(ast.Global) if ran else ())]:
+    declarations = [each for each in source.all(ast.stmt) if isinstance(each, DECLARATIONS) and ran]
+    for silent in [*source.all(ast.ExceptHandler), *declarations]:
         ran[source.statement.lines.start - 1 + silent.lineno] = 0
     return ran
 

@@ -51,6 +51,8 @@ class Vocabulary:
         classes = "\n".join(each.text for each in definitions.values() if each.kind == "class")
         self.fields = sorted(set(re.findall(r"self\.(\w+) *[:=]", classes)))
         self.methods = sorted(set(re.findall(r"def ([^\W_]\w*)", classes)))
+        self.inner = set(re.findall(r"^[ \t]+def (\w+)", text, re.MULTILINE))
+        """The functions within functions, and the methods."""
         self.classes = [name for name, each in definitions.items() if each.kind == "class"]
         counted = re.findall(r"^[ \t]*(\w+[.\[][\w.\[\]]+) [-+]= 1$", text, re.MULTILINE)
         self.counters = list(dict.fromkeys(counted))[:_MOST_OF_A_SORT]
