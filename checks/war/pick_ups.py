@@ -36,21 +36,10 @@ def what_is_wrong(game, kind, first_round, again):
         if without_suits(again) == without_suits(piles_after(first_round, first)):
             name = f"{whose(first).removeprefix('the ')} card first"
             return name, f"You pick up {whose(first)} cards first, not {whose(war.PICK_UP_FIRST)}."
-    name, size = f"wrong pick-up after a {kind}", game.script.size
+    name = f"wrong pick-up after a {kind}"
     if cards_of_each(game.faces) == cards_of_each(game.script.faces):
         return name, f"The winner of a {kind} picks the cards up in the wrong order."
-    for counts in game.values("PILES")[:1] if kind == "war" else ():
-        if sum(counts) != size and not prints_piles_in_a_war(game):
-            return (
-                name,
-                f"After a war, the piles hold {sum(counts)} cards, but the deck has {size}.",
-            )
     return name, f"The winner of a {kind} picks the cards up wrongly."
-
-
-def prints_piles_in_a_war(game):
-    kinds = [fact.kind for fact in game.facts]
-    return "WINS" in kinds and "PILES" in kinds[: kinds.index("WINS")]
 
 
 def whose(first):

@@ -174,13 +174,13 @@ def test_prints_the_piles(student):
     mistake = Mistake("wrong pile sizes", hint, step="step 5")
     for name in ("player_1_wins", "player_2_wins"):
         game = planned(student, name)
-        expect_piles(game, mistake, len(game.script.tricks))
+        expect_piles(game, mistake)
 
 
-def expect_piles(game, mistake, tricks):
+def expect_piles(game, mistake):
     """The last PILES line before each next trick has the right counts."""
     starts, shown = [fact.place for fact in game.of_kind("PLAYS")], 0
-    for number, trick in enumerate(game.script.tricks[:tricks]):
+    for number, trick in enumerate(game.script.tricks):
         shown += len(trick.faces)
         lines = game.of_kind("PILES")
         if starts:

@@ -1,20 +1,27 @@
 """play_round: wars, and wars that cannot be finished."""
 
+from itertools import pairwise
+
 from autograder import Mistake, holds
 
 from . import first_trick, unnamed
 from . import test_round_1_tricks as tricks
 from .games import BY_THE_RULES, planned
 from .own_wars import PLAIN_WARS, counting_game, own_laying, with_wars
-from .pick_ups import expect_pick_up, prints_piles_in_a_war
+from .pick_ups import cards_of_each, expect_pick_up
 from .piles import war
 from .rules import expect_cards, expect_the_end, expect_winners, rule
 
 ENOUGH = war.FACE_DOWN + 1
+WRONG_PILES = Mistake(
+    "wrong piles after a war",
+    "The winner takes every card that was laid, once. Print PILES after that.",
+    step="step 5",
+)
 WAR_RULE = f"In a war, each player lays {war.FACE_DOWN} cards face down and 1 face up."
 
 
-@rule(2.5, tricks.test_plays_tricks)
+@rule(2, tricks.test_plays_tricks)
 def test_plays_a_war(student):
     """Step 4: after a tie each lays the face-down cards and one face up, and the higher wins."""
     hint = "The cards of the tie stay on the table. The face-down cards come after them."
@@ -42,23 +49,45 @@ def expect_a_war(student):
         expect_winners(game, mistake, "The higher of the last face-up cards wins a war.", 1)
 
 
-@rule(2, tricks.expect_whole_tricks, expect_a_war)
-def test_picks_up_a_war(student):
-    """Step 5: the winner of a war takes every card on the table, in the right order."""
-    hint = "The winner takes every card that was laid, once. Print PILES after that."
-    mistake = Mistake("wrong piles after a war", hint, step="step 5")
+def wars_that_come_round(student):
     names = ["war_pick_up_order"]
     names += ["double_war_pick_up_order"] * holds(student, expect_a_double_war)
-    games = [with_wars(student, name) for name in names]
+    return [with_wars(student, name) for name in names]
+
+
+@rule(0.5, tricks.expect_whole_tricks, expect_a_war)
+def test_takes_every_card_of_a_war(student):
+    """Step 5: the winner of a war takes every card on the table, once."""
+    for game in wars_that_come_round(student):
+        kinds = [fact.kind for fact in game.facts]
+        comes_last = "WINS" in kinds and "PILES" not in kinds[: kinds.index("WINS")]
+        if not (comes_last and holds(student, tricks.test_prints_the_piles)):
+            continue  # the lines have checks of their own
+        for number, fact in piles_after_each_winner(game):
+            trick = game.script.tricks[number]
+            if fact.values != trick.counts and len(fact.values) == 2:
+                message = "After {}, the piles should hold {} and {} cards, not {} and {}."
+                message = message.format(trick.special, *trick.counts, *fact.values)
+                game.fail(message, WRONG_PILES, number, trick.lines[-1], fact)
+
+
+def piles_after_each_winner(game):
+    """For the first two tricks: the number, and the PILES line if one follows the winner."""
+    after = [following for fact, following in pairwise(game.facts) if fact.kind == "WINS"]
+    return [(number, fact) for number, fact in enumerate(after[:2]) if fact.kind == "PILES"]
+
+
+@rule(2, tricks.expect_whole_tricks, expect_a_war)
+def test_picks_up_a_war(student):
+    """Step 5: the winner of a war puts its cards at the back, in the right order."""
+    games = wars_that_come_round(student)
     if not all(game.faces for game in games):
         student.once(tricks.test_picks_up_a_trick)
-        unnamed.expect_the_public_winners(student, mistake, "A war may be picked up wrongly.")
-    for game in games:
-        if game.faces:
-            expect_pick_up(game, "war")
-        if game.of_kind("PILES") and holds(student, tricks.test_prints_the_piles):
-            shown = len(game.of_kind("PILES")) >= len(game.script.tricks)
-            tricks.expect_piles(game, mistake, 2 * (shown and not prints_piles_in_a_war(game)))
+        unnamed.expect_the_public_winners(student, WRONG_PILES, "A war may be picked up wrongly.")
+    for game in [game for game in games if game.faces]:
+        if cards_of_each(game.faces) != cards_of_each(game.script.faces):
+            student.once(test_takes_every_card_of_a_war)
+        expect_pick_up(game, "war")
 
 
 def expect_a_double_war(student, names=("double_war",)):
@@ -135,7 +164,7 @@ def short_wars(*players):
     return [f"short_player_{p}{kind}" for kind in ("", "_last_card") for p in players]
 
 
-@rule(2, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_a_short_war)
+@rule(2.5, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_a_short_war)
 def test_ends_at_a_short_war(student):
     """Step 4: if either player has too few cards for a war, the game is over."""
     short_war_of(student, 1, 2)

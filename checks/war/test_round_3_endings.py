@@ -1,5 +1,7 @@
 """play_round: how a game ends, and who has won."""
 
+from itertools import islice
+
 from autograder import Mistake, holds
 
 from . import first_trick
@@ -12,7 +14,7 @@ from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, first_game, outcomes
 
 
-@rule(1.5, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_an_empty_pile)
+@rule(1, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_an_empty_pile)
 def test_ends_at_an_empty_pile(student):
     """Step 6: the game is over as soon as a player has no cards."""
     hint = "After every trick, a war too, look whether either pile is empty."
@@ -53,6 +55,8 @@ def limit_games(student):
     plans += [each for each in endings if ends_by_itself(planned(student, each[0]))]
     games = [(planned(student, name, limit=limit), limit) for name, limit in plans]
     games.append((planned(student, "player_1_wins", limit=3, again=True), 3))
+    if ("111", 3) in plans:  # a count may start anew only after a game that reached the limit
+        games.append((planned(student, "111", limit=4, again=True), 4))
     return games + [(game, 3) for game in if_wars_work(student, "W11W111", limit=3)]
 
 
@@ -97,14 +101,16 @@ def expect_the_limit(student, games):
     hint = "Count each trick once, however many ties it has, and start each game at 0."
     mistake = Mistake("the trick limit is wrong", hint, step="step 6")
     for game, limit in games:
-        ends_anyway = len(game.script.tricks) == limit
+        ends_anyway = len(game.script.tricks) <= limit
         said = next(iter(game.of_kind("LIMIT_REACHED")), None)
+        played = len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
+        if said and played < len(game.script.winners) < limit:
+            game.fail(missed_limit(game, limit, played), mistake, max(played - 1, 0), fact=said)
         if ends_anyway and said and not game.is_right:
             message = "Your game prints LIMIT_REACHED, although the last trick has ended the game."
-            game.fail(message, mistake, limit - 1, fact=said)
+            game.fail(message, mistake, len(game.script.tricks) - 1, fact=said)
         if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):
             continue
-        played = len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
         if played == limit or stops_at(game, limit):
             game.call.expect_finished(mistake, when="At the trick limit")
         elif said and (later := [f for f in game.of_kind("PLAYS") if f.place > said.place]):
@@ -163,8 +169,11 @@ def expect_the_winner_before_the_limit(student):
             expect_winner(game, game.script.winner, RETURNS, why)
 
 
+LAST_IS_LOST = ("11211", "22122")  # by the leader, who also leads a trick sooner or later
+
+
 def expect_the_leader_at_the_limit(student):
-    games = [*limit_games(student)[:2], (planned(student, "1121", limit=3), 3)]
+    games = [*limit_games(student)[:2], *((planned(student, p, limit=3), 3) for p in LAST_IS_LOST)]
     laying = student.once(own_laying)
     if laying and laying.face_down and holds(student, wars.test_picks_up_a_war):
         # The bigger pile has won neither most tricks nor the last.
@@ -183,7 +192,7 @@ def leader_at_the_limit(game, limit):
     return None
 
 
-@rule(1, tricks.expect_whole_tricks)
+@rule(1.5, tricks.expect_whole_tricks)
 def test_equal_piles_go_to_player_1(student):
     """Steps 4 and 6: if a game ends with equal piles, player 1 wins."""
     hint = "Look at the comparison of the two sizes, at every place where a game can end."
@@ -194,8 +203,8 @@ def test_equal_piles_go_to_player_1(student):
     games = list(filter(is_over_as_planned, games)) * names_the_smaller_pile(student)
     for game in games:
         wars.expect_the_loser(game, mistake, "With equal piles, player 1 wins.")
-    at_the_limit = planned(student, "1211", limit=2)
-    at_the_limit = [at_the_limit] * stops_at(at_the_limit, 2)
+    tries = (planned(student, "1211", limit=limit) for limit in (2, 1, 3))  # it may be one off
+    at_the_limit = list(islice((game for game in tries if stops_at(game, 2)), 1))
     if not (games or at_the_limit):
         student.once(wars.test_ends_at_a_short_war)
     games *= holds(student, expect_the_winner_before_the_limit)

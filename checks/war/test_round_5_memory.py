@@ -19,7 +19,7 @@ def deals_into_chains(student):
     )
 
 
-@rule(2.5, tricks.test_plays_tricks, by_itself=deals_into_chains)
+@rule(2, tricks.test_plays_tricks, by_itself=deals_into_chains)
 def test_piles_are_linked_lists(student):
     """Each pile is a chain of cards linked through nextptr."""
     hint = "Keep each pile as a linked list of Card, not as a Python list or a deque."

@@ -88,7 +88,7 @@ def play_round():
 def test_python_lists_as_piles_lose_the_points_for_linked_piles_and_their_release():
     result = grade_text(WAR, build("war", WAR.staff / "mistakes/python_lists.py"), ["play_round"])
     assert [(each.name, each.cost) for each in result.findings] == [
-        ("piles are not linked lists", 6)
+        ("piles are not linked lists", 5.5)
     ]
 
 

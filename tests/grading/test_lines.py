@@ -208,7 +208,7 @@ def test_a_call_is_not_blamed_for_what_may_be_wrong_in_the_def_of_a_helper():
 def test_a_line_that_names_no_cards_is_not_taken_for_a_wrong_war():
     result = game_with("stakes", "card1=up1.type, card2=up2.type", "card1=up1.rank, card2=up2.rank")
     (finding,) = result.findings
-    assert (finding.cost, finding.name) == (3, "a wrong line")
+    assert (finding.cost, finding.name) == (3.25, "PLAYS is wrong")
 
 
 def test_a_check_that_passes_is_traced_once_for_all_searches(monkeypatch):

@@ -85,7 +85,7 @@ def test_a_program_with_several_mistakes_gets_a_markers_score(game, name):
         ("referee_class", "After a hit and a refill the turn goes on", 1),
         ("terse_letters", "take_turn should not print GAME_OVER", 1),
         ("terse_letters", "The winner is named once", 1),
-        ("kitchen_rules", "turns go up the seats", 1),
+        ("kitchen_rules", "It should be seat 1's turn", 1),
         ("long_names", "nobody draws a card", 1),
         ("long_names", "has no cards and can draw none", 0),
         ("calls_itself", "After a hit and a miss", 1),
@@ -141,7 +141,7 @@ def test_a_game_that_could_hardly_be_judged_is_for_a_person():
 
 
 def test_a_mistake_that_costs_over_a_quarter_of_the_game_is_for_a_person():
-    by_name = "(card1.type[:2] != card2.type[:2]) * (1 + (card1.type < card2.type))"
+    by_name = "(card1.type[:2] != card2.type[:2]) * (1 + (card1.type > card2.type))"
     result = graded(
         ["play_round"], edits=[("return compare_card(card1, card2)", f"return {by_name}")]
     )
@@ -183,14 +183,14 @@ def test_a_leak_is_seen_after_more_links_than_the_short_log_holds():
 
 @pytest.mark.parametrize(
     ("left_out", "cost"),
-    [("no such text", 0), ("print(LIMIT_REACHED)", 2), ("clean_up(piles[2])", 2.5)],
+    [("no such text", 0), ("print(LIMIT_REACHED)", 2.5), ("clean_up(piles[2])", 3)],
 )
 def test_the_endings_are_judged_although_the_second_trick_goes_wrong(monkeypatch, left_out, cost):
     monkeypatch.setattr(Search, "cure", lambda *_: None)
     source = cases("war")["spread-winner_plays_the_same_card_again"].source("war")
     with open_grader(WAR) as grader:
         result = grader.grade(Submission.of_source(WAR, source.replace(left_out, "pass")))
-    assert result.score == 90.5 - cost
+    assert result.score == 90 - cost
 
 
 def test_a_leak_is_not_blamed_on_a_last_line_that_is_no_return():
