@@ -30,13 +30,11 @@ def _in_the_checks_words(failure: CheckFailed, check: Check, helped: Version) ->
         facts["structure"] = picture
     skeleton = helped.program.spec.assignment.skeleton.read_text(encoding="utf-8")
     phrases = _phrases_in(helped.suite.text, skeleton, inspect.getsource(crashes))
-    message = known_sentences(str(failure), phrases | {check.function})
+    message = _known_sentences(str(failure), phrases | {check.function})
     wrong = ", ".join(sorted(helped.repairs.functions))
+    facts["setup"] = f"right code in place of your {wrong}\nFix yours, and more will show here."
     return CheckFailed(
-        f"{message or f'This rule does not hold: {check.title}'}"
-        f" Your own run will show this once these functions are right: {wrong}.",
-        failure.mistake,
-        **facts,
+        message or f"This rule does not hold: {check.title}", failure.mistake, **facts
     )
 
 
@@ -47,7 +45,7 @@ def _phrases_in(*sources: str) -> frozenset[str]:
     return frozenset({part for part in parts if re.search(r"\w", part)} | set("0123456789 .,"))
 
 
-def known_sentences(message: str, phrases: frozenset[str]) -> str:
+def _known_sentences(message: str, phrases: frozenset[str]) -> str:
     """As many of its first sentences as a few of the phrases can spell."""
     used = [phrase for phrase in phrases if phrase in message]
     ends = {0}

@@ -1,17 +1,20 @@
-"""play_round: how a game ends, and who has won."""
-
-from itertools import islice
+"""play_round: when a game ends."""
 
 from autograder import Mistake, holds
 
 from . import first_trick
 from . import test_round_1_tricks as tricks
-from . import test_round_2_wars as wars
 from .games import planned
-from .own_wars import if_wars_work, own_laying, with_wars
+from .own_wars import if_wars_work
 from .piles import war
 from .rules import expect_cards, expect_the_end, rule
 from .whole_games import example_match, expect_match, first_game, outcomes
+
+WRONG_LIMIT = Mistake(
+    "the trick limit is wrong",
+    "Count each trick once, however many ties it has, and start each game at 0.",
+    step="step 6",
+)
 
 
 @rule(1, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_an_empty_pile)
@@ -98,124 +101,46 @@ def reaches_the_real_limit(student, name):
 
 
 def expect_the_limit(student, games):
-    hint = "Count each trick once, however many ties it has, and start each game at 0."
-    mistake = Mistake("the trick limit is wrong", hint, step="step 6")
     for game, limit in games:
-        ends_anyway = len(game.script.tricks) <= limit
         said = next(iter(game.of_kind("LIMIT_REACHED")), None)
-        played = len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
-        if said and played < len(game.script.winners) < limit:
-            game.fail(missed_limit(game, limit, played), mistake, max(played - 1, 0), fact=said)
-        if ends_anyway and said and not game.is_right:
-            message = "Your game prints LIMIT_REACHED, although the last trick has ended the game."
-            game.fail(message, mistake, len(game.script.tricks) - 1, fact=said)
-        if ends_anyway or (said and not game.call.finished and crashes_after(student, game)):
-            continue
-        if played == limit or stops_at(game, limit):
-            game.call.expect_finished(mistake, when="At the trick limit")
-        elif said and (later := [f for f in game.of_kind("PLAYS") if f.place > said.place]):
-            message = "Your game prints LIMIT_REACHED, and then goes on."
-            game.fail(message, mistake, limit - 1, fact=later[0])
-        else:
-            game.fail(missed_limit(game, limit, played), mistake, limit - 1, fact=said)
-        if not said:
-            message = "At the limit, the game prints LIMIT_REACHED. Yours does not."
-            game.fail(message, mistake, limit - 1, war.LIMIT_REACHED)
+        if len(game.script.tricks) <= limit:
+            expect_no_stop(game, limit, said)
+        elif game.call.finished or not (said and crashes_after(student, game)):
+            expect_a_stop(game, limit, said)
 
 
-def missed_limit(game, limit, played):
+def expect_no_stop(game, limit, said):
+    """This game ends by itself. `said` is its LIMIT_REACHED line, if it has one."""
+    if said and not game.is_right:
+        message = "Your game prints LIMIT_REACHED, although the last trick has ended the game."
+        if tricks_played(game) < len(game.script.winners):
+            message = missed_limit(game, limit)
+        game.fail(message, WRONG_LIMIT, len(game.script.tricks) - 1, fact=said)
+
+
+def expect_a_stop(game, limit, said):
+    if tricks_played(game) == limit or stops_at(game, limit):
+        game.call.expect_finished(WRONG_LIMIT, when="At the trick limit")
+    elif said and (later := [f for f in game.of_kind("PLAYS") if f.place > said.place]):
+        message = "Your game prints LIMIT_REACHED, and then goes on."
+        game.fail(message, WRONG_LIMIT, limit - 1, fact=later[0])
+    else:
+        game.fail(missed_limit(game, limit), WRONG_LIMIT, limit - 1, fact=said)
+    if not said:
+        message = "At the limit, the game prints LIMIT_REACHED. Yours does not."
+        game.fail(message, WRONG_LIMIT, limit - 1, war.LIMIT_REACHED)
+
+
+def tricks_played(game):
+    return len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
+
+
+def missed_limit(game, limit):
     which = "your second game in a row" if game.is_second_in_a_row else "your game"
-    stopped = f"stopped after {played}" if game.of_kind("LIMIT_REACHED") else f"played {played}"
+    did = "stopped after" if game.of_kind("LIMIT_REACHED") else "played"
     note = " A war counts as one trick." * bool(game.of_kind("TIE"))
-    return f"With a limit of {limit} tricks, {which} {stopped}.{note}"
+    return f"With a limit of {limit} tricks, {which} {did} {tricks_played(game)}.{note}"
 
 
 def crashes_after(student, game):
     return planned(student, "player_2_wins").call.reply.problem == game.call.reply.problem
-
-
-RETURNS = Mistake(
-    "returns the wrong winner", "Every way out of the game returns the winner: 1 or 2."
-)
-
-
-def expect_winner(game, winner, mistake, why):
-    if type(game.call.value) is not int or game.call.value != winner:
-        got = game.call.formatter.words(game.call.value)
-        message = f"play_round returned {got}, but player {winner} has won {why}."
-        game.fail(message, mistake, len(game.script.tricks) - 1)
-
-
-@rule(2, tricks.expect_whole_tricks, by_itself=first_trick.returns_the_winner)
-def test_returns_the_winner(student):
-    """play_round returns the winner, 1 or 2, however the game ends."""
-    plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
-    if not any(game.call.finished for game in plain):
-        student.once(test_ends_at_an_empty_pile)
-        plain[0].fail("play_round does not return.", RETURNS)
-    student.once(expect_the_winner_before_the_limit)
-    student.once(expect_the_leader_at_the_limit)
-
-
-def expect_the_winner_before_the_limit(student):
-    plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
-    names = ["war_with_just_enough", "W1", "short_player_1", "short_player_2"]
-    names += ["short_player_1_later", "short_player_2_later"]
-    for game in plain + [with_wars(student, name) for name in names]:
-        named = game.values("CANNOT_FINISH")
-        planned_loser = [(3 - game.script.winner,)] * (not game.script.tricks[-1].winner)
-        if is_over_as_planned(game) and named in ([], planned_loser):
-            why = "with the bigger pile" if planned_loser else "every card"
-            expect_winner(game, game.script.winner, RETURNS, why)
-
-
-LAST_IS_LOST = ("11211", "22122")  # by the leader, who also leads a trick sooner or later
-
-
-def expect_the_leader_at_the_limit(student):
-    games = [*limit_games(student)[:2], *((planned(student, p, limit=3), 3) for p in LAST_IS_LOST)]
-    laying = student.once(own_laying)
-    if laying and laying.face_down and holds(student, wars.test_picks_up_a_war):
-        # The bigger pile has won neither most tricks nor the last.
-        games += [(with_wars(student, plan, limit=3), 3) for plan in ("W1221", "W2112")]
-    for game, limit in games:
-        if leader := leader_at_the_limit(game, limit):
-            expect_winner(game, leader, RETURNS, "at the limit, with the bigger pile")
-
-
-def leader_at_the_limit(game, limit):
-    """Who had more cards, also if it said that it had reached the limit after another trick."""
-    for played, trick in enumerate(game.script.tricks, 1):
-        if stops_at(game, played) and (played == limit or game.of_kind("LIMIT_REACHED")):
-            one, two = trick.counts
-            return None if one == two else 1 + (two > one)
-    return None
-
-
-@rule(1.5, tricks.expect_whole_tricks)
-def test_equal_piles_go_to_player_1(student):
-    """Steps 4 and 6: if a game ends with equal piles, player 1 wins."""
-    hint = "Look at the comparison of the two sizes, at every place where a game can end."
-    mistake = Mistake("equal piles go to player 2", hint, step="steps 4 and 6")
-    games = [with_wars(student, name) for name in ("short_equal_piles", "short_no_cards_left")]
-    for game in games if holds(student, wars.test_ends_at_a_short_war) else ():
-        game.call.expect_finished(mistake, when="With equal piles and too few cards for a war")
-    games = list(filter(is_over_as_planned, games)) * names_the_smaller_pile(student)
-    for game in games:
-        wars.expect_the_loser(game, mistake, "With equal piles, player 1 wins.")
-    tries = (planned(student, "1211", limit=limit) for limit in (2, 1, 3))  # it may be one off
-    at_the_limit = list(islice((game for game in tries if stops_at(game, 2)), 1))
-    if not (games or at_the_limit):
-        student.once(wars.test_ends_at_a_short_war)
-    games *= holds(student, expect_the_winner_before_the_limit)
-    for game in games + at_the_limit * holds(student, expect_the_leader_at_the_limit):
-        expect_winner(game, 1, mistake, "because the piles are equal")
-
-
-def names_the_smaller_pile(student):
-    """As the loser of each short war that it brings to an end, and for either player."""
-    games = [with_wars(student, name) for name in wars.short_wars(1, 2)]
-    games = list(filter(is_over_as_planned, games))
-    return {game.script.winner for game in games} == {1, 2} and all(
-        game.values("CANNOT_FINISH")[:1] in ([], [(3 - game.script.winner,)]) for game in games
-    )

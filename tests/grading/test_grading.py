@@ -134,8 +134,8 @@ def test_a_mistake_that_shows_only_beside_the_reference_has_its_sentence_and_pic
     result = beside_the_reference(("FACE_DOWN + 1)", "FACE_DOWN)"))
     (check,) = [check for check in result.checks if check.id == "test_plays_a_war"]
     assert check.message.startswith("In a war, each player lays 3 cards face down. Your players")
-    assert check.message.endswith("once these functions are right: remove_deck.")
-    assert check.structure.before.nodes and not (check.stdout or check.setup or check.difference)
+    assert check.setup.startswith("right code in place of your remove_deck\n")
+    assert check.structure.before.nodes and not (check.stdout or check.difference)
 
 
 @pytest.mark.parametrize(
