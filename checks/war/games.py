@@ -72,6 +72,15 @@ class Game:
             return self.faces == self.script.faces
         return self.winners == self.script.winners
 
+    def piles_after(self, trick):
+        """The last PILES line between this trick's cards and the next one's, if there is one."""
+        lines, starts = self.of_kind("PILES"), [fact.place for fact in self.of_kind("PLAYS")]
+        if not starts:
+            return next(iter(lines[trick:]), None)
+        shown = sum(len(each.faces) for each in self.script.tricks[: trick + 1])
+        start, end = (min(starts[at:], default=float("inf")) for at in (shown - 1, shown))
+        return next((fact for fact in reversed(lines) if start < fact.place < end), None)
+
     def fail(self, message, mistake, trick=0, expected="", fact=None):
         """Show the piles before this trick, counted from 0, and the line that went wrong."""
         evidence = {"structure": self.picture(trick), "focus": self._lines_of(trick)}
@@ -147,10 +156,13 @@ def needs_a_full_deck(student):
         return False
     deck = arranged("player_2_wins")
     as_it_is, changed = (Game(student.once(play, deck, SEED, n)[0]) for n in ((), sized(len(deck))))
-    return (bool(changed.faces), changed.call.finished) > (
-        bool(as_it_is.faces),
-        as_it_is.call.finished,
-    )
+    return how_far(changed) > how_far(as_it_is)
+
+
+def how_far(game):
+    """A game with no tie starts, returns, and ends at an empty pile."""
+    other_endings = game.of_kind("CANNOT_FINISH") + game.of_kind("LIMIT_REACHED")
+    return bool(game.faces), game.call.finished, not other_endings
 
 
 @cache

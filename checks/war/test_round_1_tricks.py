@@ -178,15 +178,8 @@ def test_prints_the_piles(student):
 
 
 def expect_piles(game, mistake):
-    """The last PILES line before each next trick has the right counts."""
-    starts, shown = [fact.place for fact in game.of_kind("PLAYS")], 0
     for number, trick in enumerate(game.script.tricks):
-        shown += len(trick.faces)
-        lines = game.of_kind("PILES")
-        if starts:
-            end = min(starts[shown:], default=float("inf"))
-            lines = [f for f in lines if min(starts[shown - 1 :], default=end) < f.place < end]
-        fact = next(iter(lines[-1:] if starts else lines[number:]), None)
+        fact = game.piles_after(number)
         if fact is None or fact.values != trick.counts:
             what = "has the wrong counts" if fact else "is not printed"
             message = f"After trick {number + 1}, the line with the piles {what}."

@@ -1,7 +1,5 @@
 """play_round: wars, and wars that cannot be finished."""
 
-from itertools import pairwise
-
 from autograder import Mistake, holds
 
 from . import first_trick, unnamed
@@ -63,18 +61,12 @@ def test_takes_every_card_of_a_war(student):
         comes_last = "WINS" in kinds and "PILES" not in kinds[: kinds.index("WINS")]
         if not (comes_last and holds(student, tricks.test_prints_the_piles)):
             continue  # the lines have checks of their own
-        for number, fact in piles_after_each_winner(game):
-            trick = game.script.tricks[number]
-            if fact.values != trick.counts and len(fact.values) == 2:
+        for number, trick in enumerate(game.script.tricks[: 2 if game.faces else 1]):
+            fact = game.piles_after(number)
+            if fact and len(fact.values) == 2 and fact.values != trick.counts:
                 message = "After {}, the piles should hold {} and {} cards, not {} and {}."
                 message = message.format(trick.special, *trick.counts, *fact.values)
                 game.fail(message, WRONG_PILES, number, trick.lines[-1], fact)
-
-
-def piles_after_each_winner(game):
-    """For the first two tricks: the number, and the PILES line if one follows the winner."""
-    after = [following for fact, following in pairwise(game.facts) if fact.kind == "WINS"]
-    return [(number, fact) for number, fact in enumerate(after[:2]) if fact.kind == "PILES"]
 
 
 @rule(2, tricks.expect_whole_tricks, expect_a_war)

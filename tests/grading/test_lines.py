@@ -49,6 +49,21 @@ SLIPS = {
         "won_card = winnings[0]",
         "while player1_card == player2_card:",
         "for j in range(face_up):",
+        "global xs, ys",
+        "pairs.append(a, b)",
+        "table = table + [pile]",
+        "for won in table1, table2:",
+        "lay()",
+        "return {0: None, 1: red, 2: blue}(compare_card(c1, c2))",
+        "p1. p2 = dealCards(deck)",
+        "state = war",
+        "return piles[seat]",
+        "if min(sizes(piles) <= FACE_DOWN):",
+        "log = DECK_HAS.format(count=deck_size(stock))",
+        "return None, pile",
+        "return add_all(insert_back_deck(pile, cards[0]), cards[1])",
+        "mine, yours, last = battle(mine, yours, [], [], 1)",
+        "while other.length() > 0:",
         'print("Player " + str(trick_winner) + "wins the war.")',
     ],
     "go_fish": [
@@ -99,9 +114,10 @@ def odd(items, *rest, size=(n := 2)):
 
 
 def slips_of(assignment):
-    sets = "twenty_third twelfth first fifth seventh third fourth ninth tenth"
+    sets = "twenty_sixth twenty_third twelfth first fifth seventh third fourth ninth tenth"
     files = [assignment.staff / "slips" / f"{each}.toml" for each in sets.split()]
-    return {slip.now: slip for file in files for slip in labelled_slips(assignment, file)}
+    found = (labelled_slips(assignment, file) for file in files if file.exists())
+    return {slip.now: slip for slips in found for slip in slips}
 
 
 def game_with(program, was, now):

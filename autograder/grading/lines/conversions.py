@@ -70,15 +70,17 @@ def _made_into_objects(source: Source, classes: list[str]) -> Iterator[Edit]:
 
 
 def _other_brackets(source: Source, words: Vocabulary, clashing: set[str]) -> Iterator[Edit]:
-    """Square ones after a function or a linked list, or round ones after a Python list."""
+    """Square ones after a function or a linked list, or round ones after what is no function."""
     for part in source.all(ast.expr):
         match part:
             case ast.Subscript(whole, inner) if "subscriptable" in clashing:
                 is_linked = source.kinds.fields(source.kind(whole))
                 forms = [name + "({}, {})" for name in words.taking_two if is_linked]
                 forms += [] if source.kind(whole) else ["{}({})"]
-            case ast.Call(whole, [inner]) if "callable" in clashing and source.kind(whole):
-                forms = ["{}[{}]"]
+            case ast.Call(whole, [inner]) if "callable" in clashing:
+                forms = ["{}[{}]"] * bool(source.kind(whole) or isinstance(whole, ast.Dict))
+            case ast.Call(whole, []) if "callable" in clashing and source.kind(whole):
+                forms, inner = ["{}"], whole
             case _:
                 continue
         for form in forms:

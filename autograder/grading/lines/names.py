@@ -71,7 +71,7 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
     if name.id not in variables and name.id in words.unset_in(source):
         known = [*variables, *words.globals, f"self.{name.id}", f"random.{name.id}"]
         yield from ((other, Rank.EVIDENT) for other in near(name.id, known))
-        yield f"self.{name.id}", Rank.EVIDENT
+        yield from ((text, Rank.EVIDENT) for text in (f"self.{name.id}", f'"{name.id}"'))
         others = words.functions if is_called else ["None", *source.values, *words.constants]
         yield from ((other, Rank.VERY_LIKELY) for other in others)
     elif name.id in words.constants:
@@ -85,6 +85,8 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
     elif name.id in _TWINS:
         yield _TWINS[name.id], Rank.LIKELY
     if is_called and name.id not in ("print", "range"):
+        if name.id in words.methods:
+            yield f"self.{name.id}", Rank.VERY_LIKELY
         count = len(getattr(source.parents[name], "args", ()))
         gives = source.kinds.at(f"{name.id}()")
         for other in [other for other, takes in words.functions.items() if len(takes) == count]:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from autograder.grading.lines.missing import added_first
-from autograder.grading.lines.source import Edit, Rank, Source
+from autograder.grading.lines.source import DECLARATIONS, Edit, Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary
 
 _REMARK = "check the names on this line"
@@ -30,8 +30,9 @@ def _declaring(
     source: Source,
     words: Vocabulary,
 ) -> Iterator[Edit]:
-    old = next((each for each in function.body if isinstance(each, kind)), None)
-    declared = old.names if old else []
+    lines = [each for each in function.body if isinstance(each, DECLARATIONS)]
+    old = next((each for each in lines if set(each.names) <= set(names)), None)
+    declared = old.names if old and isinstance(old, kind) else []
     blamed = [name for name in names if name in words.blamed or name in declared]
     for some in [each for each in (names, blamed) if set(each) - set(declared)]:
         text = ast.unparse(kind(some))

@@ -33,6 +33,7 @@ USUAL_SLIPS: Table = {
         ("PLACE.append(X);", "PLACE = [X]", Rank.POSSIBLE),
         ("PLACE = [X]", "PLACE.append(X)", Rank.POSSIBLE),
         ("LIST.insert(0, X)", "LIST.append(X)", Rank.LIKELY),
+        ("LIST = LIST + X", "LIST += X", Rank.LIKELY),  # the caller's list stays as it was
         ("PLACE.clear();", "PLACE = []", Rank.LIKELY),
         ("return X", "break", Rank.UNLIKELY),
         ("return X", "X", Rank.UNLIKELY),
@@ -54,6 +55,8 @@ USUAL_SLIPS: Table = {
     ],
     "check the order on this line": [
         ("PLACE1, PLACE2 = X1, X2", "PLACE2, PLACE1 = X2, X1", Rank.LIKELY),
+        ("PLACE1, PLACE2, PLACE3 = X", "PLACE3, PLACE1, PLACE2 = X", Rank.LIKELY),
+        ("PLACE1, PLACE2, PLACE3 = X", "PLACE2, PLACE3, PLACE1 = X", Rank.LIKELY),
         ("PLACE[X1][X2]", "PLACE[X2][X1]", Rank.POSSIBLE),
     ],
     "check which way this link points": [
@@ -91,6 +94,7 @@ USUAL_SLIPS: Table = {
         ("NODE1.FIELD > NODE2.FIELD", "PAIR(NODE1, NODE2)", Rank.POSSIBLE),
         ("zip(LIST1, LIST2)", "LIST1 + LIST2", Rank.POSSIBLE),
         ("[LIST1, LIST2]", "LIST1 + LIST2", Rank.LIKELY),
+        ("(LIST1, LIST2)", "LIST1 + LIST2", Rank.LIKELY),
         ("LIST1 and LIST2", "LIST1 + LIST2", Rank.LIKELY),
         ("LIST", "TWIN + LIST", Rank.UNLIKELY),
         ("LIST", "LIST + TWIN", Rank.UNLIKELY),
@@ -164,11 +168,23 @@ AFTER_AN_ERROR: dict[str, Table] = {
             ("LIST.extend(X)", "LIST + X", Rank.LIKELY),
             ("range(X) + N", "range(X + N)", Rank.EVIDENT),
             ("range(X) - N", "range(X - N)", Rank.EVIDENT),
+            ("None", "[]", Rank.POSSIBLE),
+            ("LIST[N]", "LIST[N:]", Rank.LIKELY),
+            ("LIST[N]", "LIST[:N]", Rank.LIKELY),
         ],
+        "check the brackets on this line": [
+            ("PLACE.append(X1, X2)", "PLACE.append((X1, X2))", Rank.EVIDENT),
+            ("PLACE(X1 < X2)", "PLACE(X1) < X2", Rank.VERY_LIKELY),
+            ("PLACE(X1 <= X2)", "PLACE(X1) <= X2", Rank.VERY_LIKELY),
+        ],
+    },
+    "UnboundLocalError": {
+        "check what this line sets": [("PLACE.FIELD = X", "PLACE, FIELD = X", Rank.LIKELY)],
     },
     "AttributeError": {
         "check what kind of value this line makes": [
             ("range(len(LIST))", "LIST", Rank.LIKELY),
+            ("PLACE = TEXT", "PLACE = [TEXT]", Rank.POSSIBLE),
             ("LIST", "sum(LIST, [])", Rank.POSSIBLE),  # a list of lists
         ],
     },

@@ -74,7 +74,8 @@ def _alike(value: ast.expr, source: Source, words: Vocabulary) -> Others:
     own = [name for name in words.variables if name not in words.constants]
     for other in dict.fromkeys([*source.values_at(value), *own]):
         is_alike = is_printed or may_be_alike(wanted, source.kind(other))
-        if other in twins or is_alike and other in source.unread:
+        is_saved = not is_a_name and f" {other} = {text}\n" in source.statement.text
+        if other in twins or is_saved or is_alike and other in source.unread:
             yield other, Rank.LIKELY
         elif is_alike:
             is_more = not (is_a_name or is_passed_on)
