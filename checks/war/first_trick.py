@@ -24,6 +24,10 @@ def ends_at_a_short_war(student, plans=("short_equal_piles", "short_no_cards_lef
     return all(is_played(game) and game.values("CANNOT_FINISH") == [(2,)] for game in games)
 
 
+def gives_equal_piles_to_player_1(student):
+    return ends_at_a_short_war(student) and with_wars(student, "short_equal_piles").call.value == 1
+
+
 def checks_after_every_tie(student):
     return ends_at_a_short_war(student, ["WW"])
 

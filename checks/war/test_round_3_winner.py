@@ -74,7 +74,7 @@ def leader_at_the_limit(game, limit):
     return None
 
 
-@rule(1.5, tricks.expect_whole_tricks)
+@rule(1.5, tricks.expect_whole_tricks, by_itself=first_trick.gives_equal_piles_to_player_1)
 def test_equal_piles_go_to_player_1(student):
     """Steps 4 and 6: if a game ends with equal piles, player 1 wins."""
     short_wars = equal_short_wars(student)

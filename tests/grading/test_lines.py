@@ -164,7 +164,7 @@ def test_a_line_that_only_fills_in_a_template_is_not_blamed_for_the_words_of_a_v
 def test_a_failure_that_a_tried_edit_may_have_caused_is_not_reported():
     # No edit undoes this. One on a right line mends the tricks, and spoils the wars.
     result = game_with("referee", "{1: [], 2: []}", "{n: pot for pot in [[]] for n in (1, 2)}")
-    assert [(finding.cost, finding.line) for finding in result.findings] == [(8, None)]
+    assert [(finding.cost, finding.line) for finding in result.findings] == [(9.5, None)]
 
 
 @pytest.mark.parametrize(

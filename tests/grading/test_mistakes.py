@@ -21,9 +21,9 @@ LABELS = {
     for file in sorted(HERE.glob("*/messy/labels.toml"))
     for name, label in msgspec.toml.decode(file.read_bytes()).items()
 }
-BELOW = {"carried_pot": 2.5}  # it names no cards, so its one wrong rule hides the others of a war
-# Their labels take more than the rubric has for those rules.
-ABOVE = {"out_of_time": 2.5, "globals_everywhere": 2.5, "try_except": 3.5}
+# Their labels take less, or more, than the rubric has for those rules.
+BELOW = {"player_objects": 1.5}
+ABOVE = {"copy_paste": 5, "out_of_time": 2.5, "try_except": 2.5, "ninth_printf": 2.5}
 # Each is on a line of its own, so any of them can be made together.
 MISTAKES = [
     ("    player = FIRST_DEALT\n", "    player = 2\n"),
@@ -190,7 +190,7 @@ def test_the_endings_are_judged_although_the_second_trick_goes_wrong(monkeypatch
     source = cases("war")["spread-winner_plays_the_same_card_again"].source("war")
     with open_grader(WAR) as grader:
         result = grader.grade(Submission.of_source(WAR, source.replace(left_out, "pass")))
-    assert result.score == 90 - cost
+    assert result.score == 91 - cost
 
 
 def test_a_leak_is_not_blamed_on_a_last_line_that_is_no_return():
