@@ -127,7 +127,7 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
     def expect_finished(
         self, mistake: Mistake | None = None, *, when: str = "", **evidence: Any
     ) -> None:
-        """`when` opens the message with what is special about this call: "With no cards"."""
+        """`when` opens the message with what is special about this call: "With no items"."""
         problem = self.reply.problem
         if problem is None:
             return
