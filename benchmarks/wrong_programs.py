@@ -1,9 +1,9 @@
 """What the search for the faulty line costs: wrong War programs against right ones.
 
-    python -m benchmarks.wrong_programs [EVERY]
+    python -m benchmarks.wrong_programs [EVERY [EVERY_MESSY]]
 
-It times the whole command on every EVERY-th labelled slip, and on those with several mistakes.
-Right programs take turns with them, since a machine's speed drifts.
+It times the whole command on every EVERY-th labelled slip, and on every EVERY_MESSY-th program with
+several mistakes. Right programs take turns with them, since a machine's speed drifts.
 """
 
 import statistics
@@ -40,11 +40,12 @@ def report(title: str, ratios: list[float]) -> None:
     print(f"{len(ratios)} {title}: {middle:.1f} times as long at the median, {worst:.1f} at worst")
 
 
-def main(every: int = 9) -> None:
+def main(every: int = 9, every_messy: int = 1) -> None:
     right = [overlaid(WAR, path) for path in sorted(WAR.staff.glob("alternatives/student_*.py"))]
     files = sorted(WAR.staff.glob("slips/*.toml"))
     slips = [slip.source for file in files for slip in labelled_slips(WAR, file)][::every]
-    messy = [overlaid(WAR, path) for path in sorted(ROOT.glob("tests/corpus/war/messy/*.py"))]
+    paths = sorted(ROOT.glob("tests/corpus/war/messy/*.py"))
+    messy = [overlaid(WAR, path) for path in paths[::every_messy]]
     with_one, with_several = (list(times_as_long(kind, cycle(right))) for kind in (slips, messy))
     report("with one slip", with_one)
     report("with several mistakes", with_several)
