@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -43,6 +43,12 @@ class Survivor(NamedTuple):
 
     node: Any
     line: int | None
+
+
+class PrintedLine(Protocol):
+    text: str
+    place: int
+    """In `Call.lines`."""
 
 
 class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
@@ -216,13 +222,13 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         line = self.reply.last_line
         return {"line": None, "seen_at": line, "remark": "the function ended here" if line else ""}
 
-    def at_output(
-        self, place: int | None = None, printed: str = "", expected: str = ""
-    ) -> dict[str, Any]:
-        """Evidence for a line that is wrong, too many or missing: at this place, or at the end."""
-        place = len(self.lines) if place is None else place
+    def at_output(self, printed: PrintedLine | None, expected: str = "") -> dict[str, Any]:
+        """Evidence for a line that is wrong, too many, or missing at the end, if there is one."""
+        if not (printed or expected):
+            return {}
+        place, actual = (printed.place, [printed.text]) if printed else (len(self.lines), [])
         before = self.lines[max(0, place - 2) : place]
-        difference = Difference(0, before, [expected] * bool(expected), [printed] * bool(printed))
+        difference = Difference(0, before, [expected] * bool(expected), actual)
         return {"difference": difference, **self._printer(difference).evidence()}
 
     def line_that_printed(self, text: str) -> int | None:
@@ -287,7 +293,6 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
 
     def _frame(self, file: str, line: int, function: str) -> Frame:
         submission = self.program.submission
-        source = submission.siblings.get(file.removesuffix(".py"), submission.source)
-        code = source.split("\n")[line - 1 : line]
+        code = submission.code_on(line, file.removesuffix(".py"))
         name = submission.file if file == self.program.file else file[:80]
-        return Frame(name, line, function[:80], "".join(code).strip()[:200])
+        return Frame(name, line, function[:80], code.strip()[:200])

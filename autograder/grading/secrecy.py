@@ -3,6 +3,7 @@
 import inspect
 import re
 from functools import cache
+from pathlib import Path
 
 from autograder.checks import crashes
 from autograder.checks.check import Check
@@ -28,8 +29,7 @@ def _in_the_checks_words(failure: CheckFailed, check: Check, helped: Version) ->
     facts = {k: v for k, v in failure.evidence.items() if k in _NOT_FROM_THE_PROGRAM}
     if (picture := failure.evidence.get("structure")) and picture.moment:  # the check built it
         facts["structure"] = picture
-    skeleton = helped.program.spec.assignment.skeleton.read_text(encoding="utf-8")
-    phrases = _phrases_in(helped.suite.text, skeleton, inspect.getsource(crashes))
+    phrases = _phrases_in(helped.suite.text, helped.program.spec.assignment.skeleton)
     message = _known_sentences(str(failure), phrases | {check.function})
     wrong = ", ".join(sorted(helped.repairs.functions))
     facts["setup"] = f"right code in place of your {wrong}\nFix yours, and more will show here."
@@ -39,8 +39,9 @@ def _in_the_checks_words(failure: CheckFailed, check: Check, helped: Version) ->
 
 
 @cache
-def _phrases_in(*sources: str) -> frozenset[str]:
+def _phrases_in(checks: str, skeleton: Path) -> frozenset[str]:
     """The fixed parts of their strings. No quote stands alone, so nothing can be quoted."""
+    sources = checks, skeleton.read_text(encoding="utf-8"), inspect.getsource(crashes)
     parts = {part for source in sources for part in re.split(r'["{}]', source)}
     return frozenset({part for part in parts if re.search(r"\w", part)} | set("0123456789 .,"))
 

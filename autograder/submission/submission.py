@@ -26,3 +26,8 @@ class Submission(Struct, frozen=True, kw_only=True):
         digest = hashlib.sha256(source.encode("utf-8", errors="replace")).hexdigest()
         file = file or assignment.settings.file
         return cls(assignment=assignment.name, file=file, source=source, sha256=digest)
+
+    def code_on(self, line: int | None, module: str = "") -> str:
+        """Of the file, or of the sibling of this name. Empty if it has no such line."""
+        source = self.siblings.get(module, self.source)
+        return "".join(source.split("\n")[line - 1 : line]) if line else ""

@@ -10,7 +10,7 @@ from autograder import Call, Mistake, rule_of
 from . import reading
 from .cards import CODES, NAMES, RANKS, Table, card, go_fish, in_words, rank_of
 from .reading import CARD_NAME, facts_in, first, of_kind
-from .rules import at_the_line, expect_no_crash
+from .rules import expect_no_crash
 from .turns import SPARE_ANSWERS
 
 HAND = go_fish.HAND_SIZE
@@ -112,7 +112,7 @@ class Game:
             self.call.fail("The game never stops.", WRONG_STOP, structure=None)
         if fact is None:
             expect_no_crash(self.call, mistake, **evidence)
-        self.call.fail(message, mistake, **evidence | at_the_line(self.call, fact, line))
+        self.call.fail(message, mistake, **evidence | self.call.at_output(fact, line))
 
 
 def count_in(fact):

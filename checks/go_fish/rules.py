@@ -10,13 +10,6 @@ def expect_no_crash(call, mistake, **evidence):
     call.expect_finished(Mistake("", "", step=mistake.step if mistake else ""), **evidence)
 
 
-def at_the_line(call, fact, expected):
-    """Evidence for a printed line, or for one that is missing, if there is either."""
-    if fact:
-        return call.at_output(fact.place, fact.text, expected)
-    return call.at_output(expected=expected) if expected else {}
-
-
 def expect_given_words(call, expected):
     """After a crash, the last line may be a question that was never answered."""
     (call.expect_only_templates if call.finished else call.expect_no_misprints)(expected)

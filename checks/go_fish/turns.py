@@ -8,7 +8,7 @@ from autograder import Call
 
 from .cards import MEANINGS, NAMES, RANKS, Table, go_fish, hands_picture, in_words, rank_of
 from .reading import facts_in, of_kind
-from .rules import WENT_WRONG, at_the_line, expect_no_crash
+from .rules import WENT_WRONG, expect_no_crash
 from .structure import expect_table
 
 # Sooner or later one of these is a good answer to any question.
@@ -127,7 +127,7 @@ class Turn:
         """`fact` is the printed line that shows it, and `line` the one that should be there."""
         if fact is None and not self.asks_with_no_hand():
             expect_no_crash(self.call, mistake, structure=self.picture)
-        evidence |= at_the_line(self.call, fact, line)
+        evidence |= self.call.at_output(fact, line)
         self.call.fail(message, mistake, structure=self.picture, **evidence)
 
 

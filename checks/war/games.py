@@ -84,13 +84,10 @@ class Game:
     def fail(self, message, mistake, trick=0, expected="", fact=None):
         """Show the piles before this trick, counted from 0, and the line that went wrong."""
         evidence = {"structure": self.picture(trick), "focus": self._lines_of(trick)}
-        if fact:
-            evidence |= self.call.at_output(fact.place, fact.text, expected)
-        else:
+        if not fact:
             self.call.expect_finished(mistake, when=self._situation(trick), **evidence)
             evidence |= self.call.at_return()
-            evidence |= self.call.at_output(expected=expected) if expected else {}
-        self.call.fail(message, mistake, **evidence)
+        self.call.fail(message, mistake, **evidence | self.call.at_output(fact, expected))
 
     def _situation(self, trick):
         """The opening words for a crash."""
@@ -171,8 +168,14 @@ def script(name, laying=BY_THE_RULES):
 
 
 @cache
-def arranged(name):
-    return script(name).deck(places_by_the_rules(war, script(name).size, random.Random(SEED)))
+def arranged(name, laying=BY_THE_RULES, with_a_spare=False):
+    """For the handout's deal. The spare card is for a program that leaves the last one."""
+    size = script(name, laying).size
+    places = places_by_the_rules(war, size + with_a_spare, random.Random(SEED))
+    deck = script(name, laying).deck({player: places[player][: size // 2] for player in places})
+    for spare in places[war.FIRST_DEALT][size // 2 :]:
+        deck.insert(spare, distinct_cards(1)[0])
+    return deck
 
 
 def planned(student, name, laying=BY_THE_RULES, limit=0, again=False):
@@ -182,22 +185,14 @@ def planned(student, name, laying=BY_THE_RULES, limit=0, again=False):
 
 def _planned(student, name, laying, limit, again):
     wanted = script(name, laying)
-    own = not deals_by_the_rules(student) and student.once(own_deal, wanted.size)
-    seed, deck = (own[0], wanted.deck(own[1])) if own else (SEED, usual_deck(student, wanted))
+    if own := not deals_by_the_rules(student) and student.once(own_deal, wanted.size):
+        seed, deck = own[0], wanted.deck(own[1])
+    else:
+        seed, deck = SEED, arranged(name, laying, leaves_a_card(student))
     call = games_with(student, deck, seed, limit, 1 + again)[-1]
     if name in PLANS and not limit and (seed, deck) == (SEED, arranged(name)):
         call.example = name
     return Game(call, wanted, student, again)
-
-
-def usual_deck(student, wanted):
-    """For the handout's deal. A program that leaves the last card gets a spare one to leave."""
-    size = wanted.size + leaves_a_card(student)
-    places = places_by_the_rules(war, size, random.Random(SEED))
-    deck = wanted.deck({player: places[player][: size // 2] for player in places})
-    for spare in places[war.FIRST_DEALT][size // 2 :]:
-        deck.insert(spare, distinct_cards(1)[0])
-    return deck
 
 
 def with_the_usual_deck(student, name):

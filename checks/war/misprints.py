@@ -7,11 +7,13 @@ from .reading import LONGEST_LINE, PATTERNS, facts_in
 def with_cards_for_ranks(facts, planned, setup):
     """A PLAYS line with two ranks names such cards: the planned ones if they fit."""
     facts, pairs = list(facts), iter(planned)
+    if all(fact.values for fact in facts if fact.kind == "PLAYS"):
+        return facts
+    deck = CARD_NAME.findall(setup)
     for place, fact in enumerate(facts):
         pair = next(pairs, ()) if fact.kind == "PLAYS" else ()
         if fact.kind == "PLAYS" and not fact.values:
             first, second = PATTERNS["PLAYS"].search(fact.text[:LONGEST_LINE]).groups()
-            deck = CARD_NAME.findall(setup)
             names = _of_rank(first, [*pair[:1], *deck]), _of_rank(second, [*pair[1:], *deck])
             facts[place] = fact._replace(values=names if all(names) else ())
     return facts

@@ -20,8 +20,8 @@ def expect_pick_up(game, kind):
     mistake = Mistake(name, hint, step="step 5")
     expect_cards(game, mistake, problem, len(first_round))
     for number, trick in enumerate(first_round):
-        before = piles_after(first_round[:number], war.PICK_UP_FIRST)[trick.winner]
-        after = piles_after(first_round[: number + 1], war.PICK_UP_FIRST)[trick.winner]
+        before = picked_up_in(first_round[:number], war.PICK_UP_FIRST)[trick.winner]
+        after = picked_up_in(first_round[: number + 1], war.PICK_UP_FIRST)[trick.winner]
         for at in range(len(before), len(after)) if trick.is_a_war == (kind == "war") else ():
             if again[trick.winner][at : at + 1] != [after[at]]:
                 fact = next(iter(game.of_kind("PLAYS")[start + at :]), None)
@@ -33,7 +33,7 @@ def expect_pick_up(game, kind):
 def what_is_wrong(game, kind, first_round, again):
     """A name and a sentence, in case the cards that came round `again` are wrong."""
     for first in sorted({"winner", "loser", "player 1", "player 2"} - {war.PICK_UP_FIRST}):
-        if without_suits(again) == without_suits(piles_after(first_round, first)):
+        if without_suits(again) == without_suits(picked_up_in(first_round, first)):
             name = f"{whose(first).removeprefix('the ')} card first"
             return name, f"You pick up {whose(first)} cards first, not {whose(war.PICK_UP_FIRST)}."
     name = f"wrong pick-up after a {kind}"
@@ -55,7 +55,7 @@ def without_suits(piles):
     return {player: [name.split()[0] for name in pile] for player, pile in piles.items()}
 
 
-def piles_after(tricks, first):
+def picked_up_in(tricks, first):
     """What each player has picked up in these tricks, if `first`'s cards go in first."""
     piles = {1: [], 2: []}
     for trick in tricks:

@@ -150,9 +150,8 @@ class Script:
         return tricks
 
 
-def script_of(war, name, laying=None):
+def script_of(war, name, laying):
     """`name` is that of a plan, or else a plan itself."""
-    laying = laying or Laying(war.FACE_DOWN)
     return Script(war, PLANS.get(name, name), laying, comes_round="pick_up" in name)
 
 

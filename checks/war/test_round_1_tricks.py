@@ -174,16 +174,12 @@ def test_prints_the_piles(student):
     mistake = Mistake("wrong pile sizes", hint, step="step 5")
     for name in ("player_1_wins", "player_2_wins"):
         game = planned(student, name)
-        expect_piles(game, mistake)
-
-
-def expect_piles(game, mistake):
-    for number, trick in enumerate(game.script.tricks):
-        fact = game.piles_after(number)
-        if fact is None or fact.values != trick.counts:
-            what = "has the wrong counts" if fact else "is not printed"
-            message = f"After trick {number + 1}, the line with the piles {what}."
-            game.fail(message, mistake, number, trick.lines[-1], fact)
+        for number, trick in enumerate(game.script.tricks):
+            fact = game.piles_after(number)
+            if fact is None or fact.values != trick.counts:
+                what = "has the wrong counts" if fact else "is not printed"
+                message = f"After trick {number + 1}, the line with the piles {what}."
+                game.fail(message, mistake, number, trick.lines[-1], fact)
 
 
 @rule(1.5, test_plays_tricks, expect_the_last_card)

@@ -24,13 +24,14 @@ def test_plays_a_war(student):
     """Step 4: after a tie each lays the face-down cards and one face up, and the higher wins."""
     hint = "The cards of the tie stay on the table. The face-down cards come after them."
     if (laying := student.once(own_laying)) not in (None, BY_THE_RULES):
-        name = f"{laying.face_down} face down in a war"
-        message = f"In a war, each player lays {war.FACE_DOWN} cards face down."
-        message += f" Your players lay {laying.face_down}."
         if laying.late:
             name = "the wrong card is turned up in a war"
             message = f"In a war, the last of the {ENOUGH} cards is turned up."
             message += f" Your players turn up card {ENOUGH - laying.late}."
+        else:
+            name = f"{laying.face_down} face down in a war"
+            message = f"In a war, each player lays {war.FACE_DOWN} cards face down."
+            message += f" Your players lay {laying.face_down}."
         game = counting_game(student)
         line = game.script.tricks[war.FACE_DOWN].lines[0]
         game.fail(message, Mistake(name, hint, step="step 4"), 0, line, game.of_kind("PLAYS")[1])

@@ -29,7 +29,7 @@ def test_prints_cards_and_ties(student):
 def test_prints_who_wins(student):
     """Step 5: WINS_TRICK names the winner of each trick, or WINS_WAR after a tie."""
     expect_in_place(student, "WINS", *kinds_in_place(student, test_prints_cards_and_ties))
-    for game in filter(is_followed, (with_wars(student, name) for name in ALL_LINES)):
+    for game, _, _ in student.once(followed_games):
         expect_the_winners_named(game)
 
 
@@ -58,17 +58,24 @@ def is_followed(game):
     return game.follows_the_plan if game.call.finished else game.starts_as_planned
 
 
-def expect_in_place(student, *kinds):
-    games = list(filter(is_followed, (with_wars(student, name) for name in ALL_LINES)))
-    if not games:
-        student.once(tricks.test_plays_tricks)
-    for game in games:
+def followed_games(student):
+    """Each with the facts that it should print, and those that it does."""
+    found = []
+    for game in filter(is_followed, (with_wars(student, name) for name in ALL_LINES)):
         expected, printed = facts_in(game.script.lines), game.printed
         if not game.call.finished:  # its last trick has the crash, which is charged elsewhere
             start = -len(game.script.tricks[-1].faces)
             expected = before(expected, [f for f in expected if f.kind == "PLAYS"][start])
             printed = before(printed, game.of_kind("PLAYS")[len(game.script.faces) + start])
-        expected, printed = ([f for f in each if f.kind in kinds] for each in (expected, printed))
+        found.append((game, expected, printed))
+    return found
+
+
+def expect_in_place(student, *kinds):
+    if not student.once(followed_games):
+        student.once(tricks.test_plays_tricks)
+    for game, *facts in student.once(followed_games):
+        expected, printed = ([f for f in each if f.kind in kinds] for each in facts)
         expect_the_same_lines(game, expected, printed)
 
 

@@ -99,8 +99,7 @@ def test_releases_every_card(student):
 
 
 def ends_with_a_return(call):
-    line = call.reply.last_line
-    return bool(line) and "return" in call.program.submission.source.split("\n")[line - 1]
+    return "return" in call.program.submission.code_on(call.reply.last_line)
 
 
 def leaves_both_piles(game, leaks):

@@ -24,7 +24,7 @@ LAST_TRICK_SEEDS = {"last_trick_no_cards": 1916, "last_trick_short_war": 1453}
 def examples(war: Any, public_seed: int) -> Iterator[Example]:
     """The games that the checks plan, and some that are found by playing."""
     for name in PLANS["PLANS"]:
-        script = PLANS["script_of"](war, name)
+        script = PLANS["script_of"](war, name, PLANS["Laying"](war.FACE_DOWN))
         places = PLANS["places_by_the_rules"](war, script.size, random.Random(PLANS["SEED"]))
         yield example(name, script.deck(places), PLANS["SEED"])
     yield stage(war, "odd_deck", ["11+"], ends_soon(war, 3, 0), ends_soon(war, must_end=False))

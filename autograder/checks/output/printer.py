@@ -33,8 +33,7 @@ class Printer:
 
     @cached_property
     def _code(self) -> str:
-        source, line = self._program.submission.source, self.line
-        return "".join(source.split("\n")[line - 1 : line]) if line else ""
+        return self._program.submission.code_on(self.line)
 
     def _templates(self) -> list[str]:
         spec = self._program.spec

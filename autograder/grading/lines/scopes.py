@@ -11,9 +11,9 @@ _REMARK = "check the names on this line"
 
 
 def scope_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
+    stored = [name for name in source.all(ast.Name) if isinstance(name.ctx, ast.Store)]
     for function in source.all(ast.FunctionDef):
         inside = set(ast.walk(function))
-        stored = [name for name in source.all(ast.Name) if isinstance(name.ctx, ast.Store)]
         around = {name.id for name in stored if name not in inside}
         around |= {each.arg for each in source.all(ast.arg) if each not in inside}
         own = dict.fromkeys(name.id for name in stored if name in inside)
