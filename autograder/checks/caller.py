@@ -33,6 +33,7 @@ class Caller:
         self.calls: list[Call] = []
         self.files = dict(session.program.spec.assignment.data_files)
         self.seed: int | None = None
+        self.picks: list[int] = []
         self.constants = session.rules
         self.depth = 0
         self.uses = 0.0
@@ -153,7 +154,8 @@ class Caller:
     ) -> Request:
         request: Any = self._heap.pack_call(arguments, keywords)
         request |= {"function": function, "operation": operation, "room": self._room(operation)}
-        request |= {"seed": self.seed, "constants": self.constants, "depth": self.depth}
+        request |= {"seed": self.seed, "picks": self.picks}
+        request |= {"constants": self.constants, "depth": self.depth}
         return request  # type: ignore[no-any-return]
 
     def _exchange(self, request: Request) -> Reply:

@@ -83,9 +83,12 @@ class Student(OldStudentNames):
     def example(self, name: str) -> Example:
         return self._spec.example(name)
 
-    def seed(self, seed: int) -> None:
-        """Seed `random` before the next call. From then on, seeding it again is a mistake."""
-        self.caller.seed = seed
+    def seed(self, seed: int, picks: Sequence[int] = ()) -> None:
+        """Seed `random` before the next call. From then on, seeding it again is a mistake.
+
+        The first random choices then fall on the places in `picks`, counted from 0.
+        """
+        self.caller.seed, self.caller.picks = seed, list(picks)
 
     def set_constants(self, **values: Any) -> None:
         """Change given constants for the calls to come. A correct program need not read them."""

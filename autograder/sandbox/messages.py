@@ -32,6 +32,8 @@ class Request(TypedDict, total=False):
     """How many more objects may be sent with their fields."""
     files: dict[str, str]
     seed: int | None
+    picks: list[int]
+    """With a seed: the places on which the first random choices fall."""
     constants: dict[str, Any]
     depth: int
     """How deep the calls may go, or 0 for the usual limit."""

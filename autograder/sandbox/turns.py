@@ -13,8 +13,10 @@ from functools import cache
 from typing import Any
 
 from autograder.sandbox.worker.standins import StandIns
+from autograder.sandbox.worker.world import GENERATOR
 
-_OWNERS = (builtins, sys, os, time, random, random.Random, logging.root, logging.root.manager)
+_CHANCE = (random, random.Random, GENERATOR)
+_OWNERS = (builtins, sys, os, time, *_CHANCE, logging.root, logging.root.manager)
 _ALSO_SHARED = ("__main__", "_sysconfigdata", "pydev", "debugpy", "pyodide")
 _ABSENT = object()
 _get_chance, _set_chance = random.getstate, random.setstate

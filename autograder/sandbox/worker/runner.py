@@ -127,7 +127,7 @@ class Runner:
             self._renew_heap()  # the old one would keep every node alive
         self._program.namespace.update(request["constants"])
         if request["seed"] is not None:
-            self._world.seed(request["seed"])
+            self._world.seed(request["seed"], request["picks"])
             self._world.keeps_seed = True
         self._world.seeded_at = None
         most_bytes = min(request.get("output_bytes") or sys.maxsize, self._limits["output_bytes"])

@@ -6,7 +6,7 @@ import os
 import random
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from .standins import StandIns
@@ -18,6 +18,7 @@ _START_TIME = 1_700_000_000.0
 _ENTROPY_SEED = "entropy"  # not a number, or `secrets` would deal just as that seed does
 _CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
 _RECURSION_LIMIT = 6_000  # a correct program may recurse once or more for every turn of a long run
+GENERATOR: Any = random.seed.__self__  # type: ignore[attr-defined]
 _build_class = builtins.__build_class__
 
 
@@ -31,12 +32,19 @@ class World:
         self.longest_sleep = 0.0
         self.keeps_seed = False
         self.seeded_at: int | None = None
-        self.seed = random.seed
         self.stand_ins = StandIns(stop)
         self._stop, self._line_here, self._debugger = stop, line_here, debugger
         self._now = _START_TIME
         self._entropy = random.Random(_ENTROPY_SEED)
         self._seed_generator = random.Random.seed
+
+    def seed(self, seed: int, picks: Sequence[int] = ()) -> None:
+        """`randrange`, `choice`, `shuffle` and their kin all get their numbers from one method."""
+        self._seed_generator(GENERATOR, seed)
+        vars(GENERATOR).pop("_randbelow", None)
+        if picks:
+            left, by_chance = list(picks), GENERATOR._randbelow
+            GENERATOR._randbelow = lambda n: left.pop(0) % n if left else by_chance(n)
 
     def reset(self) -> None:
         """Put every stand-in in place, and start the clock and the generators again."""
@@ -68,7 +76,7 @@ class World:
             # Reported and not obeyed, so that the rest of the call can still be judged.
             self.seeded_at = self._line_here() or 0
         else:
-            self.seed(self._entropy.getrandbits(64) if a is None else a, version)
+            self._reseed(GENERATOR, a, version)
 
     def _sleep(self, seconds: float) -> None:
         if seconds >= self.longest_sleep:
