@@ -203,6 +203,13 @@ def test_a_count_that_starts_at_1_is_blamed_before_the_test_of_its_limit():
     ]
 
 
+def test_a_line_that_comes_after_its_loop_is_blamed_and_not_the_loop():
+    source = overlaid(WAR, COURSE.root / "tests/corpus/war/messy/eleventh_nested_helpers.py")
+    with open_grader(WAR) as grader:
+        result = grader.grade(Submission.of_source(WAR, source), ["play_round"])
+    assert "print(DECK_HAS" in result.source.split("\n")[result.findings[0].line - 1]
+
+
 def test_what_a_guessed_edit_leaves_of_a_mistake_is_not_reported_again():
     result = game_with("recursive", "card = search(deck, spot)", "card = copy_card(deck)")
     assert [(finding.cost, finding.name) for finding in result.findings] == [

@@ -35,15 +35,23 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             if not hasattr(statement, "body"):
                 yield from _moved_sideways(statement, block, source)
         for first, second in pairwise(statements):
-            remark = "check the order of this statement and the next"
             # A jump would only cut the first off, and no variable can be read before it is set.
             if not isinstance(second, _JUMPS) and _could_run_at(first, second, source):
-                rank = Rank.EVIDENT if isinstance(first, _JUMPS) else Rank.POSSIBLE
-                yield source.exchange(first, second, rank, remark)
+                yield _exchanged(first, second, source)
             if isinstance(first, ast.Assign) and isinstance(second, ast.Assign):
                 yield from _at_once(first, second, source)
     if isinstance(source.tree, ast.FunctionDef):
         yield from _without_prints(source.tree, source)
+
+
+def _exchanged(first: ast.stmt, second: ast.stmt, source: Source) -> Edit:
+    """Of a block and a single line, it is the line that is out of place."""
+    rank = Rank.EVIDENT if isinstance(first, _JUMPS) else Rank.POSSIBLE
+    edit = source.exchange(first, second, rank, "check the order of this statement and the next")
+    if hasattr(first, "body") and not hasattr(second, "body"):
+        remark = "check the order of this statement and the block above it"
+        return edit._replace(line=edit.line + second.lineno - first.lineno, remark=remark)
+    return edit
 
 
 def _could_run_at(place: ast.stmt, statement: ast.stmt, source: Source) -> bool:
