@@ -17,6 +17,11 @@ from .reading import facts_in
 FULL_DECK = len(war.FACES) * len(war.SUITS)
 MOST_SEEDS = 40
 BY_THE_RULES = Laying(war.FACE_DOWN)
+# In place of a seed, for a deal that gives cards twice: it removes no card, or not the one picked.
+PICKS = {
+    "random picks 0, 1, 2 and so on": range,
+    "random picks 0 every time": lambda size: [0] * size,
+}
 
 
 @dataclass
@@ -91,7 +96,9 @@ class Game:
 
     def _situation(self, trick):
         """The opening words for a crash."""
-        if self.script is None or not self.faces:
+        if self.script is None or not (
+            self.faces or self.student and first_deal(self.student).faces
+        ):
             return ""
         planned_trick = self.script.tricks[trick]
         if 0 in (planned_trick.counts or ()) and self.starts_as_planned:
@@ -120,20 +127,22 @@ class Game:
 
 def play(program, deck, seed=SEED, numbers=(), limit=0, games=1, memory=False):
     """The call of play_round for each game. `numbers` are changed in the program's own code."""
+    picks = PICKS[seed](len(deck)) if seed in PICKS else ()
     if numbers:
         program.set_numbers(dict(numbers))
     if limit:
         program.set_numbers({war.TRICK_LIMIT + more: limit + more for more in (-1, 0, 1)})
         program.set_constants(TRICK_LIMIT=limit)
     if strange := [name.split()[0] for name in deck if name.split()[0] not in war.FACES]:
-        program.set_constants(FACES=[*war.FACES, *strange])
+        program.set_constants(FACES=[*war.FACES, *sorted(strange, key=int)])
     program.write_files({"deck.txt": "\n".join(deck)})
     calls = []
     while len(calls) < games and all(call.finished for call in calls):
         if not calls or limit:
-            program.seed(seed)
+            program.seed(SEED if picks else seed, picks)
         calls.append(program.call("play_round", steps="short_game", memory=memory))
-        calls[-1].setup = f"seed {seed}, game {len(calls)}\ndeck.txt: {', '.join(deck)}"
+        chance = seed if picks else f"seed {seed}"
+        calls[-1].setup = f"{chance}, game {len(calls)}\ndeck.txt: {', '.join(deck)}"
         calls[-1].setup += f"\nthe trick limit set to {limit}" * bool(limit)
     return calls
 
@@ -232,10 +241,20 @@ def own_deal(student, size):
         return None
     for seed in range(MOST_SEEDS):
         game = Game(games_with(student, deck, seed, limit=size)[0])
-        faces = game.faces[: size // 2]
-        if sorted(name for pair in faces for name in pair) == sorted(deck):
-            return seed, {p: [deck.index(pair[p - 1]) for pair in faces] for p in (1, 2)}
+        if places := places_dealt(game, deck):
+            return seed, places
         counts = next(iter(game.values("PILES")), (0, 0))
         if sum(counts) != size or abs(counts[0] - counts[-1]) == 2 and size == usual and seed > 8:
             break  # only a deal into unequal piles can come out better with another seed
+    deck = random.Random(SEED).sample(deck, size)  # so that each player wins some tricks
+    for picks in PICKS:
+        if places := places_dealt(Game(games_with(student, deck, picks, limit=size)[0]), deck):
+            return picks, places
     return None
+
+
+def places_dealt(game, deck):
+    faces = game.faces[: len(deck) // 2]
+    if sorted(name for pair in faces for name in pair) != sorted(deck):
+        return None
+    return {player: [deck.index(pair[player - 1]) for pair in faces] for player in (1, 2)}

@@ -1,7 +1,7 @@
 """Reading past a template that is filled in wrongly, so that only the output's rule fails."""
 
 from .piles import CARD_NAME, war
-from .reading import LONGEST_LINE, PATTERNS, facts_in
+from .reading import LONGEST_LINE, PATTERNS, facts_in, next_piles
 
 
 def with_cards_for_ranks(facts, planned, setup):
@@ -29,8 +29,10 @@ def with_winners_by_the_piles(facts, tricks):
     facts = list(facts)
     wins = [place for place, fact in enumerate(facts) if fact.kind == "WINS"]
     for number, (place, trick) in enumerate(zip(wins, tricks, strict=False)):
-        counts, shown_after = _next_piles(facts, wins, number)
-        if shown_after >= len(tricks) or not _shows_the_winner(counts, tricks[shown_after]):
+        if not (piles := next_piles(facts, place)):
+            break
+        shown_after = max(number, sum(facts[at].place < piles.place for at in wins) - 1)
+        if shown_after >= len(tricks) or not _shows_the_winner(piles.values, tricks[shown_after]):
             break
         facts[place] = facts[place]._replace(values=(trick.winner,))
     return facts
@@ -43,15 +45,6 @@ def _shows_the_winner(counts, trick):
     won, lost = trick.winner - 1, 2 - trick.winner
     left = len(trick.piles[trick.winner]) - len(trick.laid)
     return counts[lost] == trick.counts[lost] and counts[won] > left
-
-
-def _next_piles(facts, wins, trick):
-    """The first counts since this trick's cards, and the number of the trick that they follow."""
-    start = wins[trick] - (facts[wins[trick] - 1].kind == "PILES")
-    at = next((at for at in range(start, len(facts)) if facts[at].kind == "PILES"), None)
-    if at is None:
-        return (), trick
-    return facts[at].values, max(trick, sum(place < at for place in wins) - 1)
 
 
 def with_the_cards_of_wars(facts, tricks):

@@ -41,12 +41,14 @@ def counting_game(student):
 def lays(student, laying):
     """With no card face down, only what the winner takes tells a war from a tie that is skipped."""
     games = (planned(student, name, laying) for name in PLAIN_WARS)
+    needs_no_counts = laying.face_down or not takes_the_table(planned(student, "player_1_wins"))
     return all(
-        game.follows_the_plan and (laying.face_down or takes_the_table(game)) for game in games
+        game.follows_the_plan and (needs_no_counts or takes_the_table(game)) for game in games
     )
 
 
 def takes_the_table(game):
+    """As far as its first PILES line says."""
     return game.values("PILES")[:1] in ([], [game.script.tricks[0].counts])
 
 

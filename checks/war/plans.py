@@ -32,7 +32,8 @@ PLANS = {
     "short_player_2_later": "1WW",
     # Player 1 wins only high cards and player 2 only low ones. So when the cards come round again,
     # in whatever order, player 1 wins every trick, and each card is seen once.
-    "pick_up_order": "12",
+    "pick_up_order": "1212",
+    "pick_up_with_no_cards": "12",
     "war_pick_up_order": "W1W212",
     "double_war_pick_up_order": "WW1WW212",
 }

@@ -57,6 +57,11 @@ def facts_in(lines):
     return sorted(facts, key=lambda fact: fact.place)
 
 
+def next_piles(facts, winner):
+    """The first PILES line after the fact at place `winner`, or the one just before it."""
+    return next((fact for fact in facts[max(0, winner - 1) :] if fact.kind == "PILES"), None)
+
+
 def _guess(line):
     return next((kind for kind, (_, own) in KINDS.items() if own and re.match(own, line)), "")
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from autograder import Mistake, rule_of
 
-from .games import Game, arranged, first_deal, games_with
+from .games import PICKS, Game, arranged, first_deal, games_with
 from .piles import CARD_NAME, war
+from .plans import SEED
 
 NO_GAME = Mistake("no game is played", "Deal the cards that open_card_deck gives you, and play.")
 NO_NAMES = Mistake("cards are not named", "Fill in PLAYS with each card's type.", step="step 3")
@@ -51,9 +52,15 @@ def is_decided(student):
     chance = random.Random(student.fingerprint)
     pairs = [sorted(chance.sample(war.FACES, 2), key=war.FACES.index) for _ in range(3)]
     decks = [[f"{face} of {war.SUITS[0]}" for face in p[::way]] for p in pairs for way in (1, -1)]
-    games = [Game(games_with(student, deck)[0]) for deck in decks]
-    winners = [game.winners[0] if game.winners else game.call.value for game in games]
-    return winners in ([1, 2] * 3, [2, 1] * 3)
+    return any(
+        [first_winner(student, deck, seed) for deck in decks] in ([1, 2] * 3, [2, 1] * 3)
+        for seed in (SEED, *PICKS)
+    )
+
+
+def first_winner(student, deck, seed):
+    game = Game(games_with(student, deck, seed)[0])
+    return game.winners[0] if game.winners else game.call.value
 
 
 def expect_cards(game, mistake, message, tricks=None):
@@ -85,6 +92,9 @@ def instead_of_the_cards(game, plays, tie):
             return "named a winner while the cards were tied", wins
     if plays is None:
         return "turned up no more cards after the tie" if tie else "was not played", None
+    before = [fact.values for fact in game.of_kind("PLAYS") if fact.place < plays.place]
+    if before and set(before[-1]) & set(plays.values):
+        return "turned up a card that had just been played", plays
     return "turned up other cards", plays
 
 

@@ -7,6 +7,7 @@ from autograder import Mistake, holds
 from . import unnamed
 from .games import (
     FULL_DECK,
+    PICKS,
     Game,
     arranged,
     deals_by_the_rules,
@@ -24,6 +25,7 @@ from .games import (
 from .pick_ups import cards_of_each, expect_pick_up
 from .piles import war
 from .plans import SEED, picks_by_the_rules, places_by_the_rules
+from .reading import next_piles
 from .rules import expect_cards, expect_winners, rule
 from .whole_games import example_match
 
@@ -102,9 +104,9 @@ def test_deals(student):
 
 
 def how_the_deal_differs(student, size):
-    if not (own := student.once(own_deal, size)):
+    seed, places = student.once(own_deal, size) or (None, None)
+    if not places or seed in PICKS:
         return OTHER_PILES
-    seed, places = own
     picks = picks_by_the_rules(size, random.Random(seed))
     moments = [[picks.index(place) for place in pile] for pile in places.values()]
     if all(pile == sorted(pile) for pile in places.values()):
@@ -124,7 +126,7 @@ def expect_the_last_card(student):
         expect_all_dealt(game, fact, game.script.size, mistake, expected)
 
 
-def expect_all_dealt(game, piles, size, mistake, expected=""):
+def expect_all_dealt(game, piles, size, mistake, expected):
     if sum(piles.values) != size:
         message = f"The deck has {size} cards, but the piles hold {sum(piles.values)}."
         game.fail(message, mistake, 0, expected, piles)
@@ -195,17 +197,22 @@ def test_deals_an_odd_deck(student):
     if not game.facts[1:]:
         game.call.expect_finished(mistake, when="With a deck of odd size", structure=None)
         game.fail("A deck of odd size must play.", mistake)
-    first_winner = min((fact.place for fact in game.of_kind("WINS")), default=0)
-    piles = [fact for fact in game.of_kind("PILES") if fact.place >= first_winner - 1]
-    for fact in piles[:1] if holds(student, test_prints_the_piles) else ():
-        expect_all_dealt(game, fact, len(deck), mistake)
+    first_winner = next((at for at, fact in enumerate(game.facts) if fact.kind == "WINS"), 0)
+    if (fact := next_piles(game.facts, first_winner)) and holds(student, test_prints_the_piles):
+        expected = piles_of_an_odd_deck(len(deck), game.winners[0]) if game.winners else ""
+        expect_all_dealt(game, fact, len(deck), mistake, expected)
         won_or_lost = fact.values[war.FIRST_DEALT - 1] - (len(deck) + 1) // 2
         is_plain = fact.text in game.call.template_lines
         if abs(won_or_lost) != 1 and is_plain and holds(student, test_deals):
             message = f"Player {war.FIRST_DEALT} does not get the extra card of a deck of odd size."
-            game.fail(
-                message, Mistake("the deal is wrong", ONE_AT_A_TIME, step="step 2"), fact=fact
-            )
+            mistake = Mistake("the deal is wrong", ONE_AT_A_TIME, step="step 2")
+            game.fail(message, mistake, 0, expected, fact)
+
+
+def piles_of_an_odd_deck(size, winner):
+    """The PILES line after the first trick."""
+    one, two = (size // 2 + (p == war.FIRST_DEALT) + (1 if p == winner else -1) for p in (1, 2))
+    return war.PILES.format(count1=one, count2=two)
 
 
 @rule(2.5, expect_whole_tricks)

@@ -16,6 +16,11 @@ WRONG_PILES = Mistake(
     "The winner takes every card that was laid, once. Print PILES after that.",
     step="step 5",
 )
+SHORT_WAR = Mistake(
+    "a war with too few cards",
+    "After a tie, look at both piles before anyone lays a card.",
+    step="step 4",
+)
 WAR_RULE = f"In a war, each player lays {war.FACE_DOWN} cards face down and 1 face up."
 
 
@@ -143,9 +148,7 @@ def expect_the_loser(game, mistake, message):
 
 
 def short_war_of(student, *players, judges_the_loser=True):
-    hint = "After a tie, look at both piles before anyone lays a card."
-    mistake = Mistake("a war with too few cards", hint, step="step 4")
-    expect_short_war(student, short_wars(*players), mistake, judges_the_loser)
+    expect_short_war(student, short_wars(*players), SHORT_WAR, judges_the_loser)
 
 
 def expect_no_war_with_too_few(student):
@@ -161,6 +164,16 @@ def short_wars(*players):
 def test_ends_at_a_short_war(student):
     """Step 4: if either player has too few cards for a war, the game is over."""
     short_war_of(student, 1, 2)
+    laying = student.once(own_laying)
+    if laying and not laying.face_down and not says_it_cannot_finish(student):
+        game = with_wars(student, "short_player_1")  # it lays too few to be short before it is out
+        message = f"{TOO_FEW} Your game has no such ending."
+        game.fail(message, SHORT_WAR, len(game.script.tricks) - 1, game.script.lines[-1])
+
+
+def says_it_cannot_finish(student):
+    names = [*short_wars(1, 2), "short_equal_piles"]
+    return any(with_wars(student, name).of_kind("CANNOT_FINISH") for name in names)
 
 
 @rule(

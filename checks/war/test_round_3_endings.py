@@ -28,11 +28,23 @@ def test_ends_at_an_empty_pile(student):
     with_a_war = if_wars_work(student, "war_player_1_wins", "war_with_just_enough")
     for game in games + [game for game in with_a_war if is_won_as_planned(game)]:
         expect_the_end(game, mistake, "A player with no cards has lost.")
+    expect_a_win_with_the_last_card(student)
+
+
+def expect_a_win_with_the_last_card(student):
+    hint = "The winner picks up first, also into an empty pile. Only then can the game be over."
+    mistake = Mistake("a winner with no cards left", hint, step="steps 5 and 6")
+    game = planned(student, "pick_up_with_no_cards")
+    if len(game.faces or game.winners) == 2:
+        message = "Player 2 wins trick 2 with their last card, so the game should go on."
+        game.fail(message, mistake, 1)
 
 
 def is_won_as_planned(game):
     """Up to its planned end. The loser has no cards left, unless the pot went astray."""
     script = game.script
+    if (piles := game.piles_after(len(script.tricks) - 1)) and 0 not in piles.values:
+        return False
     ends = game.values("PILES")[-1:] in ([(script.size, 0)], [(0, script.size)])
     return game.starts_as_planned and (
         ends or game.call.finished or len(game.winners) == len(script.tricks)

@@ -43,8 +43,8 @@ def test_returns_the_winner(student):
 
 def expect_the_winner_before_the_limit(student):
     plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
-    names = ["war_with_just_enough", "W1", *wars.short_wars(1, 2)]
-    names += ["short_player_1_later", "short_player_2_later"]
+    names = ["war_with_just_enough", "W1"] * holds(student, endings.expect_a_win_with_the_last_card)
+    names += [*wars.short_wars(1, 2), "short_player_1_later", "short_player_2_later"]
     names += ["112=", "221="]  # the smaller pile has won the last trick
     for game in plain + [with_wars(student, name) for name in names]:
         named = game.values("CANNOT_FINISH")

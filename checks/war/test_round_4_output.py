@@ -5,8 +5,9 @@ from itertools import zip_longest
 from autograder import Mistake, holds
 
 from . import test_round_1_tricks as tricks
+from . import test_round_2_wars as wars
 from . import test_round_3_endings as endings
-from .games import planned
+from .games import first_deal, planned
 from .own_wars import with_wars
 from .piles import war
 from .plans import PLANS, SEED
@@ -39,12 +40,17 @@ def test_prints_the_piles_last(student):
     if holds(student, tricks.test_prints_the_piles):
         earlier = kinds_in_place(student, test_prints_cards_and_ties, test_prints_who_wins)
         expect_in_place(student, "PILES", *earlier)
+    elif not student.once(first_deal).of_kind("PILES"):  # a line that is never printed has no place
+        student.once(tricks.test_prints_the_piles)
 
 
 @rule(0.75, tricks.test_plays_tricks)
 def test_prints_how_it_ended(student):
     """Steps 4 and 6: CANNOT_FINISH and LIMIT_REACHED end a game, and only such a game."""
     earlier = kinds_in_place(student, test_prints_cards_and_ties, test_prints_who_wins)
+    if not wars.says_it_cannot_finish(student):
+        expect_in_place(student, "LIMIT_REACHED", *earlier)
+        student.once(wars.test_ends_at_a_short_war)
     expect_in_place(student, "CANNOT_FINISH", "LIMIT_REACHED", *earlier)
 
 

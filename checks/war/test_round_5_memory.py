@@ -59,17 +59,13 @@ def releases_after_one_trick(student):
     return calls and not any(cards_among(call.still_linked(), call) for call in calls)
 
 
-@rule(
-    3,
-    tricks.expect_whole_tricks,
-    endings.test_ends_at_an_empty_pile,
-    by_itself=releases_after_one_trick,
-)
+@rule(3, tricks.expect_whole_tricks, by_itself=releases_after_one_trick)
 def test_releases_every_card(student):
     """However the game ends, every card's nextptr is None."""
     expect_chains_to_release(student)
     plain = [planned(student, name) for name in ("player_1_wins", "player_2_wins")]
     if not any(game.call.finished for game in plain):
+        student.once(endings.test_ends_at_an_empty_pile)
         plain[0].call.expect_finished()
     early = [
         with_wars(student, f"short_player_{p}{later}") for later in ("", "_later") for p in (1, 2)
@@ -79,6 +75,8 @@ def test_releases_every_card(student):
     for game in plain + wars + early:
         if game.call.finished and (leaks := cards_among(game.call.still_linked(), game.call)):
             is_early = any(game is each for each in early)
+            if not (is_early or game.follows_the_plan):  # the missed ending may have caused it
+                student.once(endings.test_ends_at_an_empty_pile)
             name = "no clean-up on an early exit" if is_early else "cards are not released"
             hint = "Before every return, release both piles, the table, and any deck you copied."
             call = game.call
