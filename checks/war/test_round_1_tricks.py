@@ -142,7 +142,7 @@ def expect_a_deal_that_can_be_followed(student):
         test_deals(student)
 
 
-@rule(1, expect_a_deal_that_can_be_followed)
+@rule(0.5, expect_a_deal_that_can_be_followed)
 def test_plays_tricks(student):
     """Step 3: both lay their top card, and the higher rank wins."""
     hint = "In each trick both players take the top card off their pile, and compare the two."
@@ -215,7 +215,7 @@ def piles_of_an_odd_deck(size, winner):
     return war.PILES.format(count1=one, count2=two)
 
 
-@rule(2.5, expect_whole_tricks)
+@rule(2, expect_whole_tricks)
 def test_picks_up_a_trick(student):
     """Step 5: the winner of a trick puts both cards at the back, in the right order."""
     game = planned(student, "pick_up_order")

@@ -24,7 +24,7 @@ SHORT_WAR = Mistake(
 WAR_RULE = f"In a war, each player lays {war.FACE_DOWN} cards face down and 1 face up."
 
 
-@rule(2, tricks.test_plays_tricks)
+@rule(1.5, tricks.test_plays_tricks)
 def test_plays_a_war(student):
     """Step 4: after a tie each lays the face-down cards and one face up, and the higher wins."""
     hint = "The cards of the tie stay on the table. The face-down cards come after them."
@@ -75,7 +75,7 @@ def test_takes_every_card_of_a_war(student):
                 game.fail(message, WRONG_PILES, number, trick.lines[-1], fact)
 
 
-@rule(2, tricks.expect_whole_tricks, expect_a_war)
+@rule(1.5, tricks.expect_whole_tricks, expect_a_war)
 def test_picks_up_a_war(student):
     """Step 5: the winner of a war puts its cards at the back, in the right order."""
     games = wars_that_come_round(student)
@@ -160,7 +160,7 @@ def short_wars(*players):
     return [f"short_player_{p}{kind}" for kind in ("", "_last_card") for p in players]
 
 
-@rule(2.5, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_a_short_war)
+@rule(3, tricks.expect_whole_tricks, by_itself=first_trick.ends_at_a_short_war)
 def test_ends_at_a_short_war(student):
     """Step 4: if either player has too few cards for a war, the game is over."""
     short_war_of(student, 1, 2)

@@ -83,7 +83,7 @@ def stops_at(game, limit):
     return game.call.finished and game.faces == [pair for trick in played for pair in trick.faces]
 
 
-@rule(2.5, tricks.expect_whole_tricks, by_itself=first_trick.stops_at_the_limit)
+@rule(3, tricks.expect_whole_tricks, by_itself=first_trick.stops_at_the_limit)
 def test_stops_at_the_limit(student):
     """Step 6: the game stops at the trick limit, and says so. A war counts as one trick."""
     names = ("limit_player_1_ahead", "last_trick_no_cards", "last_trick_short_war")

@@ -26,7 +26,7 @@ def test_prints_cards_and_ties(student):
     expect_in_place(student, "PLAYS", "TIE")
 
 
-@rule(0.75, tricks.test_plays_tricks)
+@rule(1.25, tricks.test_plays_tricks)
 def test_prints_who_wins(student):
     """Step 5: WINS_TRICK names the winner of each trick, or WINS_WAR after a tie."""
     expect_in_place(student, "WINS", *kinds_in_place(student, test_prints_cards_and_ties))
@@ -126,7 +126,7 @@ def says_the_same_thing(right, fact):
     return fact.kind == right.kind and len(fact.values) == len(right.values)
 
 
-@rule(1.5, tricks.test_plays_tricks)
+@rule(1, tricks.test_plays_tricks)
 def test_prints_only_the_given_lines(student):
     """Every line is spelt as in its template, and no other line is printed."""
     for game in [with_wars(student, name) for name in ("player_1_wins", *ALL_LINES)]:
@@ -136,7 +136,7 @@ def test_prints_only_the_given_lines(student):
         game.call.expect_no_misprints([game.script.lines[0], *lines, war.LIMIT_REACHED])
 
 
-@rule(1.5)
+@rule(2.5)
 def test_whole_games(student):
     """Small games, also in a row, and the first two games of the public seed are printed right."""
     for name in PLANS:

@@ -19,7 +19,7 @@ def deals_into_chains(student):
     )
 
 
-@rule(2, tricks.test_plays_tricks, by_itself=deals_into_chains)
+@rule(1.5, tricks.test_plays_tricks, by_itself=deals_into_chains)
 def test_piles_are_linked_lists(student):
     """Each pile is a chain of cards linked through nextptr."""
     hint = "Keep each pile as a linked list of Card, not as a Python list or a deque."
@@ -59,7 +59,7 @@ def releases_after_one_trick(student):
     return calls and not any(cards_among(call.still_linked(), call) for call in calls)
 
 
-@rule(3, tricks.expect_whole_tricks, by_itself=releases_after_one_trick)
+@rule(3.5, tricks.expect_whole_tricks, by_itself=releases_after_one_trick)
 def test_releases_every_card(student):
     """However the game ends, every card's nextptr is None."""
     expect_chains_to_release(student)
