@@ -7,7 +7,6 @@ The search is bounded in steps, so it finds the same on any machine.
 from collections import Counter
 from dataclasses import replace
 
-from autograder.checks.check import points_of
 from autograder.grading.lines.case import Case, causes_of
 from autograder.grading.lines.plainest import plainest_form
 from autograder.grading.lines.ranking import ranked_edits
@@ -19,8 +18,7 @@ from autograder.grading.version import Version
 # Effort is counted in steps. Making an edit counts as steps too.
 _EFFORT_IN_ALL = 26_000_000
 _EFFORT_FOR_A_MISTAKE, _MORE_FOR_EACH_POINT = 8_000_000, 500_000
-_MOST_FOR_A_LINE = 20_000_000  # where a cure would not change the score
-_MOST_FOR_FURTHER_LINES = 14_000_000  # with all that the searches before it have spent
+_MOST_FOR_A_LINE, _MOST_FOR_SEVERAL_LINES = 20_000_000, 12_000_000  # where none is over the cap
 _AN_EDIT = 300
 _MOST_MISSES, _POINTS_OF_A_LONG_FUNCTION = 3, 20  # a long one is slow to search, and gets one fewer
 _REPEATED, _REPEATED_IF_COSTLY = 30, 130  # edits that are also tried in several places
@@ -62,15 +60,12 @@ class Search:
         That does not hold for a mistake that costs more than the cap.
         """
         points = version.program.spec.assignment.rubric[version.function]
-        most_misses = _MOST_MISSES - (points >= _POINTS_OF_A_LONG_FUNCTION)
-        if self._misses.total() >= most_misses and not case.is_costly:
-            return 0
-        is_cheap = points_of(case.failures) < case.cap
-        is_scattered = len(causes_of(case.failures)) > 2 and is_cheap
-        signs = [is_scattered, self._searches > 0, self._misses.total() > 0]
-        share = 1 if case.is_costly else 1 / 4 ** sum(signs)
         effort = _EFFORT_FOR_A_MISTAKE + _MORE_FOR_EACH_POINT * points
-        effort = min(effort, _MOST_FOR_A_LINE if is_cheap else _EFFORT_IN_ALL)
-        is_a_further_line = self._searches > 0 and not case.is_costly
-        in_all = _MOST_FOR_FURTHER_LINES if is_a_further_line else _EFFORT_IN_ALL
-        return min(in_all - self._spent, max(share * effort, A_SHORT_LOOK))
+        if case.is_costly:
+            return min(effort, _EFFORT_IN_ALL - self._spent)
+        if self._misses.total() >= _MOST_MISSES - (points >= _POINTS_OF_A_LONG_FUNCTION):
+            return 0
+        has_several = self._searches > 0 or len(causes_of(case.failures)) > 2
+        in_all = _MOST_FOR_SEVERAL_LINES if has_several else _MOST_FOR_A_LINE
+        signs = (self._searches > 0) + (self._misses.total() > 0)
+        return min(in_all - self._spent, max(effort / 4**signs, A_SHORT_LOOK))

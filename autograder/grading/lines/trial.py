@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from math import inf
 
-from autograder.grading.lines.case import Case, Trust
+from autograder.grading.lines.case import Case, Trust, causes_of
 from autograder.grading.lines.screening import Screen
 from autograder.grading.lines.source import Edit, Rank
 from autograder.grading.version import Failures, Version, counted_once
@@ -56,7 +56,7 @@ class Trial:
                 is_better = len(left) < len(best.left if best else case.failures)
                 if is_better and case.is_helped(edit, left):
                     best = Cure(edit, edited.program, left, case.trust_in(edit, left))
-                    allowance = min(allowance, self.spent + _FOR_A_BETTER_EDIT[best.trust])
+                    allowance = min(allowance, self.spent + _for_a_better_edit(best, case))
             if self.spent >= allowance:
                 break
         return best
@@ -108,3 +108,9 @@ class Trial:
                 if program:
                     self._characters += sum(map(len, texts)) + _A_STATEMENT * surplus
                     yield edit, replace(version, program=program)
+
+
+def _for_a_better_edit(cure: Cure, case: Case) -> float:
+    """Where several other mistakes showed before and still do, no one edit will cure them too."""
+    others = causes_of(cure.left) & causes_of(case.failures)
+    return 0 if cure.trust is Trust.SURE and len(others) > 1 else _FOR_A_BETTER_EDIT[cure.trust]
