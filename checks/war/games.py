@@ -9,19 +9,14 @@ from functools import cache, cached_property
 
 from autograder import Call, Student
 
+from .deals import PICKS, find_deal
 from .misprints import with_cards_for_ranks, with_the_cards_of_wars, with_winners_by_the_piles
 from .piles import pile, war
 from .plans import PLANS, SEED, Laying, Script, places_by_the_rules, script_of
 from .reading import facts_in
 
 FULL_DECK = len(war.FACES) * len(war.SUITS)
-MOST_SEEDS = 40
 BY_THE_RULES = Laying(war.FACE_DOWN)
-# In place of a seed, for a deal that gives cards twice: it removes no card, or not the one picked.
-PICKS = {
-    "random picks 0, 1, 2 and so on": range,
-    "random picks 0 every time": lambda size: [0] * size,
-}
 
 
 @dataclass
@@ -177,14 +172,10 @@ def script(name, laying=BY_THE_RULES):
 
 
 @cache
-def arranged(name, laying=BY_THE_RULES, with_a_spare=False):
-    """For the handout's deal. The spare card is for a program that leaves the last one."""
-    size = script(name, laying).size
-    places = places_by_the_rules(war, size + with_a_spare, random.Random(SEED))
-    deck = script(name, laying).deck({player: places[player][: size // 2] for player in places})
-    for spare in places[war.FIRST_DEALT][size // 2 :]:
-        deck.insert(spare, distinct_cards(1)[0])
-    return deck
+def arranged(name, laying=BY_THE_RULES):
+    """For the handout's deal."""
+    wanted = script(name, laying)
+    return wanted.deck(places_by_the_rules(war, wanted.size, random.Random(SEED)))
 
 
 def planned(student, name, laying=BY_THE_RULES, limit=0, again=False):
@@ -194,10 +185,11 @@ def planned(student, name, laying=BY_THE_RULES, limit=0, again=False):
 
 def _planned(student, name, laying, limit, again):
     wanted = script(name, laying)
-    if own := not deals_by_the_rules(student) and student.once(own_deal, wanted.size):
-        seed, deck = own[0], wanted.deck(own[1])
+    is_usual = deals_by_the_rules(student) and not leaves_a_card(student)
+    if own := not is_usual and student.once(own_deal, wanted.size):
+        seed, deck = own.seed, wanted.deck(own.places, own.spares)
     else:
-        seed, deck = SEED, arranged(name, laying, leaves_a_card(student))
+        seed, deck = SEED, arranged(name, laying)
     call = games_with(student, deck, seed, limit, 1 + again)[-1]
     if name in PLANS and not limit and (seed, deck) == (SEED, arranged(name)):
         call.example = name
@@ -222,39 +214,18 @@ def deals_by_the_rules(student):
 
 
 def leaves_a_card(student):
-    """Its deal stops one card short. With a card more in the deck, it gets the planned piles."""
+    """Its deal is the handout's, but stops one card short."""
     game = student.once(first_deal)
     held = sum(next(iter(game.values("PILES")), ()))
     return held == game.script.size - 1 and game.faces == game.script.faces[:-1]
 
 
-def distinct_cards(size):
-    """With ranks beyond the Ace if need be, so that no two tie."""
-    faces = [*war.FACES, *map(str, range(len(war.FACES) + 2, size + 2))]
-    return [f"{face} of {war.SUITS[0]}" for face in faces[:size]]
-
-
 def own_deal(student, size):
-    """A seed, and the places from which the program then deals each pile, if they can be seen."""
-    deck, usual = distinct_cards(size), script("player_1_wins").size
-    if size != usual and not student.once(own_deal, usual):
-        return None
-    for seed in range(MOST_SEEDS):
-        game = Game(games_with(student, deck, seed, limit=size)[0])
-        if places := places_dealt(game, deck):
-            return seed, places
-        counts = next(iter(game.values("PILES")), (0, 0))
-        if sum(counts) != size or abs(counts[0] - counts[-1]) == 2 and size == usual and seed > 8:
-            break  # only a deal into unequal piles can come out better with another seed
-    deck = random.Random(SEED).sample(deck, size)  # so that each player wins some tricks
-    for picks in PICKS:
-        if places := places_dealt(Game(games_with(student, deck, picks, limit=size)[0]), deck):
-            return picks, places
-    return None
+    """How the program deals two piles with `size` cards in all, if that can be seen."""
 
+    def turned_up(deck, seed):
+        return Game(games_with(student, deck, seed, limit=len(deck))[0]).faces[: len(deck)]
 
-def places_dealt(game, deck):
-    faces = game.faces[: len(deck) // 2]
-    if sorted(name for pair in faces for name in pair) != sorted(deck):
-        return None
-    return {player: [deck.index(pair[player - 1]) for pair in faces] for player in (1, 2)}
+    if size == (usual := script("player_1_wins").size):
+        return find_deal(turned_up, size, patience=6)
+    return student.once(own_deal, usual) and find_deal(turned_up, size)

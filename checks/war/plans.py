@@ -105,10 +105,11 @@ class Script:
         if not last.winner:
             self.lines.append(war.CANNOT_FINISH.format(loser=3 - self.winner))
 
-    def deck(self, places):
+    def deck(self, places, spares=0):
         """The deck from which a deal that takes these places gives the planned piles."""
         cards = dict(pair for p in (1, 2) for pair in zip(places[p], self.piles[p], strict=True))
-        return [cards[at] for at in sorted(cards)]
+        spare = f"{self._war.FACES[0]} of {self._war.SUITS[0]}"
+        return [cards.get(at, spare) for at in range(self.size + spares)]
 
     def _choose_cards(self, signs, comes_round):
         faces, half = self._war.FACES, len(self._war.FACES) // 2

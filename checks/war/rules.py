@@ -5,7 +5,8 @@ from functools import partial
 
 from autograder import Mistake, rule_of
 
-from .games import PICKS, Game, arranged, first_deal, games_with
+from .deals import PICKS
+from .games import Game, arranged, first_deal, games_with
 from .piles import CARD_NAME, war
 from .plans import SEED
 

@@ -5,13 +5,12 @@ import random
 from autograder import Mistake, holds
 
 from . import unnamed
+from .deals import PICKS, Deal, distinct_cards
 from .games import (
     FULL_DECK,
-    PICKS,
     Game,
     arranged,
     deals_by_the_rules,
-    distinct_cards,
     first_deal,
     games_with,
     leaves_a_card,
@@ -104,7 +103,9 @@ def test_deals(student):
 
 
 def how_the_deal_differs(student, size):
-    seed, places = student.once(own_deal, size) or (None, None)
+    seed, places, spares = student.once(own_deal, size) or (None, None, 0)
+    if spares:
+        return "Your deal leaves a card in the deck, and gives other piles than the handout's deal."
     if not places or seed in PICKS:
         return OTHER_PILES
     picks = picks_by_the_rules(size, random.Random(seed))
@@ -133,7 +134,7 @@ def expect_all_dealt(game, piles, size, mistake, expected):
 
 
 def by_the_rules(game):
-    return SEED, places_by_the_rules(war, game.script.size, random.Random(SEED))
+    return Deal(SEED, places_by_the_rules(war, game.script.size, random.Random(SEED)))
 
 
 def expect_a_deal_that_can_be_followed(student):
@@ -193,6 +194,8 @@ def test_deals_an_odd_deck(student):
     if not (has_the_usual_deal := deals_by_the_rules(student)):  # another deal may start with a tie
         deck = distinct_cards(len(deck))
     game = Game(games_with(student, deck, match.seed)[0])
+    if not (has_the_usual_deal or game.facts[1:]):  # or, by chance, give one player every card
+        game = Game(games_with(student, deck, match.seed + 1)[0])
     game.call.example = match.example if has_the_usual_deal else ""
     if not game.facts[1:]:
         game.call.expect_finished(mistake, when="With a deck of odd size", structure=None)

@@ -2,7 +2,8 @@
 
 import random
 
-from .games import Game, distinct_cards, games_with
+from .deals import distinct_cards
+from .games import Game, games_with
 from .piles import war
 from .plans import first_picked_up, places_by_the_rules, pot
 from .reading import facts_in

@@ -213,7 +213,7 @@ def test_a_line_that_comes_after_its_loop_is_blamed_and_not_the_loop():
 def test_what_a_guessed_edit_leaves_of_a_mistake_is_not_reported_again():
     result = game_with("recursive", "card = search(deck, spot)", "card = copy_card(deck)")
     assert [(finding.cost, finding.name) for finding in result.findings] == [
-        (8, "the deal is wrong")
+        (6.5, "the deal is wrong")
     ]
 
 
@@ -231,7 +231,7 @@ def test_a_call_is_not_blamed_for_what_may_be_wrong_in_the_def_of_a_helper():
 def test_a_line_that_names_no_cards_is_not_taken_for_a_wrong_war():
     result = game_with("stakes", "card1=up1.type, card2=up2.type", "card1=up1.rank, card2=up2.rank")
     (finding,) = result.findings
-    assert (finding.cost, finding.name) == (3.25, "PLAYS is wrong")
+    assert (finding.cost, finding.name) == (4.25, "PLAYS is wrong")
 
 
 def test_a_check_that_passes_is_traced_once_for_all_searches(monkeypatch):

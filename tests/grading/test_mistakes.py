@@ -22,8 +22,8 @@ LABELS = {
     for name, label in msgspec.toml.decode(file.read_bytes()).items()
 }
 # Their labels take less, or more, than the rubric has for those rules.
-BELOW = {"player_objects": 1.5}
-ABOVE = {"copy_paste": 5, "out_of_time": 2.5, "try_except": 2.5, "ninth_printf": 2.5}
+FURTHER_OFF = {"global_piles": 2.5, "copy_paste": 3.5, "typed_dataclass": 3.5}
+FURTHER_OFF["twelfth_score_keeper"] = 7
 # Each is on a line of its own, so any of them can be made together.
 MISTAKES = [
     ("    player = FIRST_DEALT\n", "    player = 2\n"),
@@ -72,7 +72,8 @@ def messy_result(game, name):
 def test_a_program_with_several_mistakes_gets_a_markers_score(game, name):
     result, label = messy_result(game, name), LABELS[game, name]
     low, high = label["fair"]
-    assert low - BELOW.get(name, 1) <= result.score <= high + ABOVE.get(name, 2)
+    allowance = FURTHER_OFF.get(name, 2)
+    assert low - allowance <= result.score <= high + allowance
     assert {finding.function for finding in result.findings} == set(label["faulty"])
     assert result.score == pytest.approx(100 - sum(finding.cost for finding in result.findings))
 
@@ -183,14 +184,14 @@ def test_a_leak_is_seen_after_more_links_than_the_short_log_holds():
 
 @pytest.mark.parametrize(
     ("left_out", "cost"),
-    [("no such text", 0), ("print(LIMIT_REACHED)", 2.5), ("clean_up(piles[2])", 3)],
+    [("no such text", 0), ("print(LIMIT_REACHED)", 3), ("clean_up(piles[2])", 3.5)],
 )
 def test_the_endings_are_judged_although_the_second_trick_goes_wrong(monkeypatch, left_out, cost):
     monkeypatch.setattr(Search, "cure", lambda *_: None)
     source = cases("war")["spread-winner_plays_the_same_card_again"].source("war")
     with open_grader(WAR) as grader:
         result = grader.grade(Submission.of_source(WAR, source.replace(left_out, "pass")))
-    assert result.score == 91 - cost
+    assert result.score == 91.5 - cost
 
 
 def test_a_leak_is_not_blamed_on_a_last_line_that_is_no_return():

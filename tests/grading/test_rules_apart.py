@@ -17,6 +17,11 @@ MISTAKES = {
         ("card = search(deck, spot)", "card = copy_card(search(deck, spot))"),
         ("deck = remove_deck(deck, spot)", "deck = remove_deck(deck, 0)"),
     ],
+    "a card goes to either player": [("player = other(player)", "player = random.randint(1, 2)")],
+    "player 2 first, and a card is left": [
+        ("    player = FIRST_DEALT\n", "    player = 2\n"),
+        (DEALING, "    while deck.nextptr:\n"),
+    ],
     "an empty pile gets no cards": [
         ("piles[winner] = insert_back_deck", "insert_back_deck"),
         ("return not empty(piles[other(winner)])", "return all(piles.values())"),
@@ -62,6 +67,14 @@ def with_mistakes(*names):
             ["the deal is wrong", "PLAYS is wrong"],
         ),
         (
+            ["a card goes to either player", "counts before the pick-up"],
+            ["the deal is wrong", "wrong pile sizes"],
+        ),
+        (
+            ["player 2 first, and a card is left", "equal piles"],
+            ["player 2 dealt first", "an odd deck is not dealt", "equal piles go to player 2"],
+        ),
+        (
             ["no face-down cards", "no ending for a short war"],
             ["0 face down in a war", "a war with too few cards"],
         ),
@@ -79,7 +92,7 @@ def with_mistakes(*names):
         ),
     ],
 )
-def test_both_mistakes_are_named_and_no_other(mistakes, names):
+def test_each_mistake_is_named_and_no_other(mistakes, names):
     result = with_mistakes(*mistakes)
     assert [finding.name for finding in result.findings] == names
     assert max(finding.cost for finding in result.findings) <= 8
