@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .piles import war
 from .plans import SEED
 
-MOST_SEEDS = 40
+FEWEST_SEEDS, MOST_SEEDS = 6, 40
 # In place of a seed, for a deal that gives cards twice: it removes no card, or not the one picked.
 PICKS = {
     "random picks 0, 1, 2 and so on": range,
@@ -29,31 +29,35 @@ def distinct_cards(size):
     return [f"{face} of {war.SUITS[0]}" for face in faces[:size]]
 
 
-def find_deal(turned_up, size, patience=MOST_SEEDS):
+def find_deal(turned_up, size, known=None):
     """A way to get two equal piles of `size` cards in all. `turned_up` plays a deck with a seed.
 
-    No more seeds are tried once so many as `patience` have all given piles of the same sizes.
+    `known` is the deal that was found for another size.
     """
-    deck, lengths = distinct_cards(size), []
+    if known and (known.spares or known.seed in PICKS):
+        return try_deal(turned_up, size, known.seed, known.spares)[0]
+    lengths = []
     for seed in range(MOST_SEEDS):
-        pairs = with_a_new_card(turned_up(deck, seed))
-        if deal := deal_of(pairs, size, deck, seed):
+        deal, pairs = try_deal(turned_up, size, seed)
+        if deal:
             return deal
         lengths.append(len(pairs))
-        if not pairs or lengths == [len(pairs)] * patience:
-            break
-    mixed = random.Random(SEED).sample(deck, size)  # so that each player wins some tricks
-    ways = [(distinct_cards(size + 1), SEED), *((mixed, picks) for picks in PICKS)]
-    deals = (deal_of(with_a_new_card(turned_up(*way)), size, *way) for way in ways)
-    return next(filter(None, deals), None)
+        repeats_at_once = not seed and len(set(chain(*pairs[:2]))) < 4
+        if not known and (repeats_at_once or lengths == [len(pairs)] * FEWEST_SEEDS):
+            break  # only piles of chance sizes can come out better with another seed
+    ways = [(SEED, 1)] * (len(set(chain(*pairs))) >= size - 2)
+    ways += [(picks, 0) for picks in PICKS if pairs]
+    return next(filter(None, (try_deal(turned_up, size, *way)[0] for way in ways)), None)
 
 
-def with_a_new_card(pairs):
-    return [pair for at, pair in enumerate(pairs) if set(pair).difference(*pairs[:at])]
-
-
-def deal_of(pairs, size, deck, seed):
+def try_deal(turned_up, size, seed, spares=0):
+    """The deal, if it gave equal piles; and the pairs that showed a card for the first time."""
+    deck = distinct_cards(size + spares)
+    if seed in PICKS:
+        random.Random(SEED).shuffle(deck)  # so that each player wins some tricks
+    shown = turned_up(deck, seed)
+    pairs = [pair for at, pair in enumerate(shown) if set(pair).difference(*shown[:at])]
     if not 2 * len(pairs) == len(set(chain(*pairs)).intersection(deck)) == size:
-        return None
+        return None, pairs
     places = {player: [deck.index(pair[player - 1]) for pair in pairs] for player in (1, 2)}
-    return Deal(seed, places, len(deck) - size)
+    return Deal(seed, places, spares), pairs

@@ -227,5 +227,6 @@ def own_deal(student, size):
         return Game(games_with(student, deck, seed, limit=len(deck))[0]).faces[: len(deck)]
 
     if size == (usual := script("player_1_wins").size):
-        return find_deal(turned_up, size, patience=6)
-    return student.once(own_deal, usual) and find_deal(turned_up, size)
+        return find_deal(turned_up, size)
+    known = student.once(own_deal, usual)
+    return known and find_deal(turned_up, size, known)

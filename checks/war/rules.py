@@ -53,15 +53,12 @@ def is_decided(student):
     chance = random.Random(student.fingerprint)
     pairs = [sorted(chance.sample(war.FACES, 2), key=war.FACES.index) for _ in range(3)]
     decks = [[f"{face} of {war.SUITS[0]}" for face in p[::way]] for p in pairs for way in (1, -1)]
-    return any(
-        [first_winner(student, deck, seed) for deck in decks] in ([1, 2] * 3, [2, 1] * 3)
-        for seed in (SEED, *PICKS)
-    )
-
-
-def first_winner(student, deck, seed):
-    game = Game(games_with(student, deck, seed)[0])
-    return game.winners[0] if game.winners else game.call.value
+    for seed in (SEED, *PICKS):
+        games = [Game(games_with(student, deck, seed)[0]) for deck in decks]
+        winners = [game.winners[0] if game.winners else game.call.value for game in games]
+        if not games[0].of_kind("TIE"):  # or else both players were dealt the same card
+            break
+    return winners in ([1, 2] * 3, [2, 1] * 3)
 
 
 def expect_cards(game, mistake, message, tricks=None):
