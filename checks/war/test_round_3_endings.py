@@ -1,5 +1,7 @@
 """play_round: when a game ends."""
 
+from itertools import pairwise
+
 from autograder import Mistake, holds
 
 from . import first_trick
@@ -144,7 +146,10 @@ def expect_a_stop(game, limit, said):
 
 
 def tricks_played(game):
-    return len(game.winners) or len(game.faces) - len(game.of_kind("TIE"))
+    """A winner who is named twice has won one trick."""
+    kinds = [fact.kind for fact in game.facts if game.faces]
+    named_again = list(pairwise(kinds)).count(("WINS", "WINS"))
+    return len(game.winners) - named_again or len(game.faces) - len(game.of_kind("TIE"))
 
 
 def missed_limit(game, limit):

@@ -22,8 +22,13 @@ LABELS = {
     for name, label in msgspec.toml.decode(file.read_bytes()).items()
 }
 # Their labels take less, or more, than the rubric has for those rules.
-FURTHER_OFF = {"global_piles": 2.5, "copy_paste": 3.5, "typed_dataclass": 3.5}
-FURTHER_OFF["twelfth_score_keeper"] = 7
+FURTHER_OFF = {
+    "global_piles": 2.5,
+    "copy_paste": 3.5,
+    "typed_dataclass": 3.5,
+    "sixteenth_walking_cursors": 3.5,
+    "twelfth_score_keeper": 7,
+}
 # Each is on a line of its own, so any of them can be made together.
 MISTAKES = [
     ("    player = FIRST_DEALT\n", "    player = 2\n"),

@@ -34,6 +34,18 @@ MISTAKES = {
     "a war does not end the game": [
         ("return not empty(piles[other(winner)])", "return piles[3 - winner] or table[1][1:]")
     ],
+    "a war's winner is named twice": [
+        (
+            "    print(message.format(winner=winner))\n",
+            "    for line in dict.fromkeys([message, WINS_TRICK]):\n"
+            "        print(line.format(winner=winner))\n",
+        )
+    ],
+    "a tie counts as a trick": [
+        ("        print(TIE)\n", "        print(TIE)\n        piles['ties'] += 1\n"),
+        ("    tricks = 0\n", "    tricks = piles['ties'] = 0\n"),
+        ("tricks == TRICK_LIMIT", "tricks + piles['ties'] >= TRICK_LIMIT"),
+    ],
     "equal piles": [("piles[1]) >= deck_size", "piles[1]) > deck_size")],
     "ranks for names": [
         ("card1=card1.type, card2=card2.type", "card1=card1.rank, card2=card2.rank")
@@ -73,6 +85,10 @@ def with_mistakes(*names):
         (
             ["player 2 first, and a card is left", "equal piles"],
             ["player 2 dealt first", "an odd deck is not dealt", "equal piles go to player 2"],
+        ),
+        (
+            ["a tie counts as a trick", "a war's winner is named twice"],
+            ["the trick limit is wrong", "WINS is out of place"],
         ),
         (
             ["no face-down cards", "no ending for a short war"],
