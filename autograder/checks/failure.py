@@ -20,7 +20,7 @@ class Mistake:
     explains_all: bool = False
     """Nothing else is wrong in this check, so it falls under the course's `mistake_cap`."""
     is_slip: bool = False
-    """The work is right but for a detail, such as a stray line. It falls under `slip_cap` too."""
+    """It is only a matter of what is printed, so it falls under `slip_cap` too."""
     step: str = ""
     """Where the handout states the rule, such as "step 4"."""
     is_symptom: bool = False

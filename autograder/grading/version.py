@@ -28,7 +28,6 @@ _SEEDING_AGAIN = Mistake(
     "seeding again",
     "The program seeds the generator once, at its start. Take this call out.",
     explains_all=True,
-    is_slip=True,
 )
 
 

@@ -24,6 +24,8 @@ LABELS = {
 # Their labels take less, or more, than the rubric has for those rules.
 FURTHER_OFF = {
     "global_piles": 2.5,
+    "reseeded_class": 2.5,
+    "out_of_time": 2.5,
     "copy_paste": 3.5,
     "typed_dataclass": 3.5,
     "sixteenth_walking_cursors": 3.5,
