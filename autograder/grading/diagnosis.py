@@ -29,7 +29,9 @@ class Diagnosis:
         """What the check found, with the line that the edit has shown."""
         evidence, edit = self.failures[check].evidence, self.edit
         noticed = evidence.get("line") or evidence.get("seen_at")
-        if edit is None or (self.uncured and noticed != edit.line):
+        # Almost any edit of an endless loop's own line stops it, so that is no sign.
+        is_where_it_broke = edit and noticed == edit.line and evidence["status"] != "limit"
+        if edit is None or (self.uncured and not is_where_it_broke):
             return evidence
         if edit.adds_a_line and evidence.get("line") and evidence.get("leak"):
             return evidence

@@ -65,6 +65,17 @@ SLIPS = {
         "mine, yours, last = battle(mine, yours, [], [], 1)",
         "while other.length() > 0:",
         'print("Player " + str(trick_winner) + "wins the war.")',
+        "gHeads[iFrom] = pCard.nextptr",
+        "print(template.format(fields))",
+        "return contest(a, b, depth)",
+        "map(clean_up, (a, b))",
+        "collect(a, b, winner, n)",
+        "return finish(a, b)",
+        "table1, table2 = new1, new2",
+        "for card in (*table1, table2):",
+        "case Ending.SHORT:",
+        "return Card(rank=card.rank, type=type)",
+        "del pile",
     ],
     "go_fish": [
         "except TypeError:",
@@ -91,8 +102,12 @@ SLIPS = {
         'text = text + ","',
         "if players[me].hand_count == None:",
         "return top_names",  # most edits only move its failure to another game
+        "for p in filter(lambda p: p.hand, who):",
+        "return players[seat], rank",
+        "most = sum(player.pair_count for player in players)",
     ],
 }
+SETS = "twenty_sixth twenty_third twelfth first fifth seventh third fourth ninth tenth"
 ODD_SYNTAX = """
 def odd(items, *rest, size=(n := 2)):
     '''
@@ -114,9 +129,8 @@ def odd(items, *rest, size=(n := 2)):
 
 
 def slips_of(assignment):
-    sets = "twenty_sixth twenty_third twelfth first fifth seventh third fourth ninth tenth"
-    files = [assignment.staff / "slips" / f"{each}.toml" for each in sets.split()]
-    found = (labelled_slips(assignment, file) for file in files if file.exists())
+    sets = ["twenty_eighth"] * (assignment.name == "war") + SETS.split()
+    found = (labelled_slips(assignment, assignment.staff / f"slips/{each}.toml") for each in sets)
     return {slip.now: slip for slips in found for slip in slips}
 
 
@@ -144,6 +158,7 @@ def test_the_true_line_is_named(name):
         ("splicing", "    cutAt.nextptr = None\n"),
         ("phases", "            pot = [[], []]\n"),
         ("threeway", "    stuck = False\n"),
+        ("bilingual", "                mesa = remove_deck(mesa, 0)\n"),
         ("commented", "        full_deck = remove_deck(full_deck, random_spot)\n"),
     ],
 )

@@ -97,12 +97,16 @@ def _arguments(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Ed
         yield source.replace(call, function, Rank.VERY_LIKELY, _ARGUMENTS)
     if len(given) == 1 and source.kind(call.args[0]) & SEQUENCES:
         yield passing([f"*{given[0]}", *keywords], Rank.UNLIKELY)
+    if len(given) == 1 and "dict" in source.kind(call.args[0]):
+        yield passing([f"**{given[0]}", *keywords], Rank.LIKELY)
     alike = [each for each in source.all(ast.Call) if source.text(each.func) == function]
     passed_elsewhere = [source.text(each.args[-1]) for each in alike if each.args[len(given) :]]
     yield from (passing([*given, last], Rank.LIKELY) for last in passed_elsewhere)
     takes_more = function[0].isupper() and "." not in function or function.endswith(_ONE_MORE)
-    if surplus < 0 or takes_more:
-        values = ["0", "1", "None", *source.values_at(call), *(words.constants if surplus else ())]
+    lacks_one = len(given + keywords) < len(takes)  # also one that has a default
+    if lacks_one or takes_more:
+        values = ["0", "1", "None", "True", *source.values_at(call)]
+        values += words.constants if lacks_one else ()
         for place in range(len(given), -1, -1) if surplus else [len(given)]:
             for value in values:
                 usual = Rank.LIKELY if value == "0" else Rank.UNLIKELY
@@ -149,8 +153,13 @@ def _result(call: ast.Call, source: Source, words: Vocabulary) -> Iterator[Edit]
         for holder in dict.fromkeys([*likeliest, *holders, *source.values_at(call)]):
             fits = source.kind(holder) & source.kind(call)
             rank = Rank.EVIDENT if holder in likeliest else Rank.POSSIBLE - bool(fits)
+            if source.kind(holder) and source.kind(call) - SEQUENCES and not fits:
+                rank = Rank.FAR_FETCHED
             yield source.replace(call, f"{holder} = {text}", rank, _NOT_KEPT)
             yield source.replace(call, f"{holder}, _ = {text}", rank + 1, _NOT_KEPT)
+        for count in range(2, len(holders) + 1) if "tuple" in source.kind(call) else ():
+            several = ", ".join(holders[:count])
+            yield source.replace(call, f"{several} = {text}", Rank.EVIDENT, _NOT_KEPT)
     elif isinstance(parent, ast.Assign):
         first = parent.targets[0]
         for target in getattr(first, "elts", [first]):

@@ -36,9 +36,8 @@ class Case:
         return [self.target, *alike][: _WITNESSES if self.is_costly else 1]
 
     def may_uncover(self, edit: Edit) -> bool:
-        """Whether it may break a check, which passed only since a crash hid another mistake."""
-        is_a_crash = self.failures[self.target].evidence["status"] != "failed"
-        return self.is_costly and is_a_crash and edit.rank == Rank.EVIDENT and not edit.adds_a_line
+        """Whether it may break a check, which passed only since this mistake hid another."""
+        return self.is_costly and edit.rank == Rank.EVIDENT and not edit.adds_a_line
 
     def is_helped(self, edit: Edit, left: Failures) -> bool:
         """Whether the edit cures one mistake or, right or not, lets the other rules be judged."""

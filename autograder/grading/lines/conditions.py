@@ -18,6 +18,9 @@ def condition_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
     for choice in source.all(ast.AST):
         if isinstance(choice, ast.If | ast.While | ast.IfExp):
             yield from _other_conditions(choice.test, source, words)
+    filters = [each.body for each in source.all(ast.Lambda)]
+    for test in filters + [test for loop in source.all(ast.comprehension) for test in loop.ifs]:
+        yield source.replace(test, f"not ({source.text(test)})", Rank.LIKELY, _CONDITION)
     for loop in source.all(ast.While):
         for stop in _missing_stops(loop, source, words):
             narrower = f"({source.text(loop.test)}) and {stop}"

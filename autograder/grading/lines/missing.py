@@ -14,6 +14,7 @@ from autograder.submission.program.parsing import is_docstring
 
 _MISSING = "a step is missing near this line"
 _INSTEAD = "check whether this line does what is needed here"
+_REPLACED = ast.Assign, ast.Expr, ast.Delete
 _RECENT = 4  # variables that a missing line may have used
 
 
@@ -24,7 +25,7 @@ def missing_line_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
             if not hasattr(statement, "body") and not is_docstring(statement):
                 steps = [*_copied(statement, texts, source), *_invented(statement, source, words)]
                 yield from (_added(step, rank, statement, source) for step, rank in steps)
-                for step, rank in steps if isinstance(statement, ast.Assign | ast.Expr) else ():
+                for step, rank in steps if isinstance(statement, _REPLACED) else ():
                     yield source.replace(statement, step, rank, _INSTEAD)
     for loop in source.all(ast.stmt):
         if isinstance(loop, ast.While):
@@ -58,7 +59,8 @@ def _added(text: str, rank: int, beside: ast.stmt, source: Source, before: bool 
         edit = source.splice(start, start, f"{text}\n{margin}", rank, _MISSING)
     else:
         edit = source.splice(end, end, f"\n{margin}{text}", rank, _MISSING)
-    return edit._replace(adds_a_line=True)
+    # The last line of a block need not run for the line after it to matter.
+    return edit._replace(adds_a_line=True, moves_a_line=hasattr(beside, "body") and not before)
 
 
 def _copied(statement: ast.stmt, block: list[str], source: Source) -> Iterator[tuple[str, int]]:
@@ -136,7 +138,8 @@ def _steps_of(loop: ast.While, source: Source, words: Vocabulary) -> Iterator[Ed
     changed, tested = source.changed_and_tested(loop)
     for name in source.variables:
         if name in tested - changed:
-            for step in _moving_on(name, source, words):
+            removals = [f"{name} = {function}({name}, 0)" for function in words.removers]
+            for step in _moving_on(name, source, words) + removals:
                 yield _added(step, Rank.LIKELY, loop.body[-1], source)
 
 

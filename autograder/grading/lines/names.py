@@ -4,17 +4,19 @@ import ast
 import re
 from collections.abc import Iterator
 
-from autograder.grading.lines.kinds import may_be_alike
+from autograder.grading.lines.kinds import TEXT, may_be_alike
 from autograder.grading.lines.source import Edit, Rank, Source
 from autograder.grading.lines.vocabulary import Vocabulary, near
 
 _NAME = "check each name on this line"
 _VALUE = "check the values on this line"
 _WORDS = "check the words on this line"
+_ORDERS = ast.Lt, ast.LtE, ast.Gt, ast.GtE
 _USUAL_ERRORS = ("ValueError", "IndexError", "KeyError", "AttributeError", "TypeError")
-_TWINS = {"min": "max", "max": "min", "randint": "randrange", "append": "extend"}
-_TWINS |= {"randrange": "randint", "extend": "append", "input": "print", "any": "all", "all": "any"}
-_TWINS |= {"remove": "pop"}
+# For each name, those that it may stand for.
+_TWINS = {"min": "max", "max": "min", "sum": "len max", "any": "all", "all": "any", "repr": "str"}
+_TWINS |= {"randint": "randrange", "randrange": "randint", "input": "print", "match": "fullmatch"}
+_TWINS |= {"append": "extend", "extend": "append", "remove": "pop"}
 
 
 def name_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
@@ -83,7 +85,7 @@ def _other_names(name: ast.Name, source: Source, words: Vocabulary) -> Iterator[
     elif name.id.endswith("Error"):
         yield from ((other, Rank.LIKELY) for other in _USUAL_ERRORS)
     elif name.id in _TWINS:
-        yield _TWINS[name.id], Rank.LIKELY
+        yield from ((other, Rank.LIKELY) for other in _TWINS[name.id].split())
     if is_called and name.id not in ("print", "range"):
         if name.id in words.methods:
             yield f"self.{name.id}", Rank.VERY_LIKELY
@@ -113,11 +115,12 @@ def _other_attributes(
     fields = source.kinds.fields(source.kind(part.value)) or words.fields
     known = words.methods if is_called else fields
     if part.attr in _TWINS:
-        yield _TWINS[part.attr], Rank.LIKELY
+        yield from ((other, Rank.LIKELY) for other in _TWINS[part.attr].split())
     elif part.attr not in known:
         common = [*dir(list), *dir(str), *_TWINS] if is_called else []
         if part.attr not in common and part.attr in words.blamed:
-            yield from ((other, Rank.EVIDENT) for other in near(part.attr, [*known, *common]))
+            alike = near(part.attr, [*known, *common, *words.members])
+            yield from ((other, Rank.EVIDENT) for other in alike)
             yield from ((other, Rank.VERY_LIKELY) for other in known)
     else:
         alike = near(part.attr, known)
@@ -127,7 +130,14 @@ def _other_attributes(
             )
             could_be = (fits and not is_called) or source.is_printed(part)
             usual = Rank.POSSIBLE if could_be else Rank.UNLIKELY
-            yield other, Rank.LIKELY if other in alike else usual
+            usual = Rank.LIKELY if other in alike else usual
+            yield other, Rank.EVIDENT if _orders_text(part, source) else usual
+
+
+def _orders_text(part: ast.expr, source: Source) -> bool:
+    test = source.parents[part]
+    is_ordered = isinstance(test, ast.Compare) and isinstance(test.ops[0], _ORDERS)
+    return is_ordered and source.kind(part) == TEXT
 
 
 def _other_constants(

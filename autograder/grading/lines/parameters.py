@@ -48,7 +48,9 @@ def _steps_of_a_recursion(
     for call in [call for call in source.all(ast.Call) if source.text(call.func) == function.name]:
         for value, name in zip(call.args, parameters, strict=False):
             kind = source.kind(value)
-            steps = [" - 1", " + 1"] if kind & NUMBER else [f".{link}" for link in words.links]
+            steps = [f".{link}" for link in words.links]
+            if kind & NUMBER:
+                steps = [" - 1", " + 1", *(f" + {n}" for n in words.variables if n.isupper())]
             for step in ["[1:]"] if kind & SEQUENCES else steps:
                 if source.text(value) == name:
                     yield source.replace(value, name + step, Rank.LIKELY, _NO_STEP)

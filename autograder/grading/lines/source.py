@@ -115,8 +115,9 @@ class Source:
         return nodes
 
     def blocks(self) -> Iterator[list[ast.stmt]]:
-        for node in [*self.all(ast.stmt), *self.all(ast.ExceptHandler)]:
-            yield from filter(None, (getattr(node, name, None) for name in ("body", "orelse")))
+        for node in [*self.all(ast.stmt), *self.all(ast.ExceptHandler), *self.all(ast.match_case)]:
+            blocks = (getattr(node, name, None) for name in ("body", "orelse", "finalbody"))
+            yield from filter(None, blocks)
 
     @cached_property
     def neighbours(self) -> list[tuple[str, str]]:

@@ -47,6 +47,8 @@ def statement_edits(source: Source, words: Vocabulary) -> Iterator[Edit]:
 def _exchanged(first: ast.stmt, second: ast.stmt, source: Source) -> Edit:
     """Of a block and a single line, it is the line that is out of place."""
     rank = Rank.EVIDENT if isinstance(first, _JUMPS) else Rank.POSSIBLE
+    if hasattr(first, "body") and hasattr(second, "body"):
+        rank = Rank.UNLIKELY
     edit = source.exchange(first, second, rank, "check the order of this statement and the next")
     if hasattr(first, "body") and not hasattr(second, "body"):
         remark = "check the order of this statement and the block above it"
@@ -129,6 +131,8 @@ def _taken_off(statement: ast.stmt, source: Source, words: Vocabulary) -> Iterat
     match statement:
         case ast.Assign([head], ast.Attribute(old, link) as step) if link in words.links:
             rank, remark = Rank.LIKELY, "this line takes a node off its list, and leaves it linked"
+            is_its_top = f" {source.text(old)} = {source.text(head)}\n" in source.statement.text
+            old = head if is_its_top else old
         case ast.Assign([head], ast.Call(ast.Name(), [old, *_]) as step):
             rank, remark = Rank.POSSIBLE, "check whether this call does what is needed here"
         case _:

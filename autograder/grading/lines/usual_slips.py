@@ -28,6 +28,8 @@ USUAL_SLIPS: Table = {
         ("IDLE;", "return IDLE", Rank.EVIDENT),
         ("IDLE;", "print(IDLE)", Rank.EVIDENT),
         ("PLACE.FIELD;", "PLACE = PLACE.FIELD", Rank.EVIDENT),
+        ("map(X1, X2);", "list(map(X1, X2))", Rank.EVIDENT),
+        ("(X1 for PLACE in X2);", "[X1 for PLACE in X2]", Rank.EVIDENT),
     ],
     "check that this is the right kind of statement here": [
         ("PLACE.append(X);", "PLACE = [X]", Rank.POSSIBLE),
@@ -49,6 +51,7 @@ USUAL_SLIPS: Table = {
         ("OLD = PLACE", "OLD, PLACE = PLACE, OLD", Rank.POSSIBLE),
         ("N1 += N2", "N1 = N2 + 1", Rank.POSSIBLE),
         ("N1 += N2", "N1 += 1", Rank.LIKELY),
+        ("OLD1, OLD2 = X1, X2", "OLD1 += X1; OLD2 += X2", Rank.POSSIBLE),
         ("PLACE = N", "PLACE = N + 1", Rank.POSSIBLE),
         ("PLACE = []", "PLACE = [NODE]", Rank.POSSIBLE),
         ("OLD = NODE", "OLD = PAIR(OLD, NODE)", Rank.POSSIBLE),
@@ -114,6 +117,8 @@ USUAL_SLIPS: Table = {
         ("-X", "X", Rank.VERY_LIKELY),
         ("-X", "0", Rank.LIKELY),
         ("-X", "2", Rank.LIKELY),
+        ("-X", "None", Rank.LIKELY),
+        ("FIELD", "NODE.FIELD", Rank.POSSIBLE),
         ("[]", "None", Rank.LIKELY),
         ("' '", "''", Rank.LIKELY),
         ("''", "' '", Rank.POSSIBLE),
@@ -134,6 +139,7 @@ USUAL_SLIPS: Table = {
         ("random.random() * X", "random.randrange(X)", Rank.VERY_LIKELY),
         ("range(X)", "range(1, X + 1)", Rank.LIKELY),
         ("range(X)", "range(1, X)", Rank.LIKELY),
+        ("range(X)", "reversed(range(X))", Rank.POSSIBLE),
         ("range(X1, X2)", "range(X1, X2, -1)", Rank.LIKELY),
         ("range(X1, X2)", "range(X1, X2, 2)", Rank.LIKELY),
     ],
@@ -160,6 +166,9 @@ AFTER_AN_ERROR: dict[str, Table] = {
         ],
     },
     "TypeError": {
+        "check that this is the right kind of statement here": [
+            ("return X", "yield X", Rank.POSSIBLE),
+        ],
         "check what kind of value this line makes": [
             ("PLACE1, PLACE2 = IDLE", "PLACE1 = PLACE2 = IDLE", Rank.LIKELY),
             ("(X1 for PLACE in X2)", "[X1 for PLACE in X2]", Rank.EVIDENT),
@@ -186,6 +195,8 @@ AFTER_AN_ERROR: dict[str, Table] = {
             ("range(len(LIST))", "LIST", Rank.LIKELY),
             ("PLACE = TEXT", "PLACE = [TEXT]", Rank.POSSIBLE),
             ("LIST", "sum(LIST, [])", Rank.POSSIBLE),  # a list of lists
+            ("(*X, LIST)", "(*X, *LIST)", Rank.LIKELY),
+            ("[*X, LIST]", "[*X, *LIST]", Rank.LIKELY),
         ],
     },
 }

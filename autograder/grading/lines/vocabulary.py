@@ -20,7 +20,7 @@ _MOST_OF_A_SORT = 10
 
 class Vocabulary:
     def __init__(self, program: Program, crash: str = "") -> None:
-        self.blamed = set(re.findall(r"^\w+|(?<=')\w+(?=')|\w+(?=\(\))", crash))
+        self.blamed = set(re.findall(r"^\w+|(?<=')\w+(?=')|\w+(?=\(\))|(?<=: )\w+$", crash))
         """The kind of error, and the names in it. Any other name was found, and could be called."""
         spec, definitions = program.spec, program.definitions
         own = {name: each for name, each in definitions.items() if each.kind == "function"}
@@ -50,6 +50,8 @@ class Vocabulary:
         self.links = sorted({field for fields in spec.links.values() for field in fields})
         classes = "\n".join(each.text for each in definitions.values() if each.kind == "class")
         self.fields = sorted(set(re.findall(r"self\.(\w+) *[:=]", classes)))
+        self.members = set(re.findall(r"^[ \t]+(\w+) *[:=]", classes, re.MULTILINE))
+        """Such as those of an enumeration."""
         self.methods = sorted(set(re.findall(r"def ([^\W_]\w*)", classes)))
         self.inner = set(re.findall(r"^[ \t]+def (\w+)", text, re.MULTILINE))
         """The functions within functions, and the methods."""

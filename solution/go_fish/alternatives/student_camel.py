@@ -1,3 +1,4 @@
+# fmt: off
 # I took Java in high school so sorry about the variable names
 
 LOWEST_RANK = 1
@@ -174,7 +175,8 @@ def take_turn(players, me, deck):
             request = computer_request(players, me)
         otherPlayer = players[request[0]]
         wantedRank = request[1]
-        print(ASKS.format(asker=currPlayer.name, asked=otherPlayer.name, rank=rank_name(wantedRank)))
+        print(ASKS.format(asker=currPlayer.name, asked=otherPlayer.name,
+                          rank=rank_name(wantedRank)))
         if (find_rank(otherPlayer.hand, wantedRank) != None):
             result = remove_rank(otherPlayer.hand, wantedRank)
             otherPlayer.hand = result[0]

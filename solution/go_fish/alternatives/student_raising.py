@@ -118,7 +118,9 @@ def show_table(players):
     print(TABLE)
     for seat, player in enumerate(players):
         laid = _pair_names(player.pairs) or [NO_PAIRS]
-        print(SEAT.format(seat=seat, name=player.name, count=player.hand_count, pairs=", ".join(laid)))
+        print(
+            SEAT.format(seat=seat, name=player.name, count=player.hand_count, pairs=", ".join(laid))
+        )
 
 
 def _card_names(node):

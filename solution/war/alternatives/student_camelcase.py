@@ -1,3 +1,4 @@
+# fmt: off
 #############################################
 # Lab 6: War
 # Piles are kept in an array of heads, like in my C class.
