@@ -148,8 +148,9 @@ def second_in_a_row(program):
 
 
 def game_with_the_whole_deck(student):
-    top = deck_of_misses(3, 4)
-    return student.once(play, top + [code for code in CODES.values() if code not in top], 3)
+    """It goes round four seats, even after a deal that takes too many cards."""
+    top = deck_of_misses(4, 1)
+    return student.once(play, top + [code for code in CODES.values() if code not in top], 4)
 
 
 def small_games(student):

@@ -78,8 +78,7 @@ def test_passes_the_turn_on(student):
         expect_turns_in_order(game)
         if not game.call.finished and not game.ending and len(misses(game)) <= cards_left(game):
             game.fail("The turns stop too soon.", WRONG_ORDER)
-    if all(len(misses(game)) <= len(game.names) for game in games):  # the deal took too many
-        expect_turns_in_order(game_with_the_whole_deck(student))
+    expect_turns_in_order(game_with_the_whole_deck(student))
     expect_turns_in_order(student.once(second_in_a_row), "in a second game of one run")
 
 

@@ -67,7 +67,10 @@ def test_one_pair_is_called_a_pair(student):
 def expect_winner_line(game, message, mistake):
     """One line that names the winners. In the given words, it must be the right one."""
     fact, line = first(game.winner_lines), game.result[-1]
-    if not fact or game.seats_in(fact) != game.winners or (fact.is_given and fact.text != line):
+    if not fact or game.seats_in(fact) != game.winners:
+        game.fail(message, mistake, fact, line)
+    if fact.is_given and fact.text != line:
+        message = "The last line says rightly who has won, but something else in it is wrong."
         game.fail(message, mistake, fact, line)
     for other in [each for each in game.winner_lines[1:] if each.is_given and each.text != line]:
         game.fail(message, mistake, other)

@@ -139,6 +139,7 @@ def test_lays_pairs_while_drawing(student):
 def test_draws_all_that_are_left(student):
     """A short deck gives all that it has, and an empty one gives 0."""
     expect_draw(student, "/ / 9D 2H", 5, "2H 9D / /")
+    expect_draw(student, "/ / 5C 9D 2H", 4, "2H 5C 9D / /")
     expect_draw(student, "4S / / 4D", 2, "/ 4S 4D /")
     expect_draw(student, "4S / /", 1, "4S / /")
     expect_draw(student, "/ /", 5, "/ /")

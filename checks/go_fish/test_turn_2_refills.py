@@ -51,10 +51,13 @@ def expect_refill(student, turn, seat, mistake):
     """`seat` has no card left after the first request."""
     fished = turn.requests - turn.hits if seat == turn.me else 0
     size, drawn = len(turn.top(go_fish.HAND_SIZE)), len(turn.drawn(seat)) - fished
-    if drawn <= 0:
-        expect_own_counts(turn)
+    if drawn == size:
+        return
+    expect_own_counts(turn)
+    is_plain = draws_only_to_fish(student, turn)
+    if drawn <= 0 and (is_plain or turn.after["deck"]):  # or a wrong draw has taken the cards
         turn.fail(f"{turn.name(seat)}'s hand became empty, but was not refilled.", mistake)
-    if drawn != size and draws_only_to_fish(student, turn):
+    if is_plain:
         turn.fail(f"A refill here is {size} cards, but {turn.name(seat)} drew {drawn}.", WRONG_SIZE)
 
 
