@@ -141,9 +141,10 @@ class Call(Struct, OldCallNames, eq=False, kw_only=True, dict=True):
         frames = [self._frame(*frame) for frame in problem.frames[-8:]]
         given, file = self.program.given_lines, self.program.file
         own = [line for name, line, _ in problem.frames if name == file and line not in given]
-        crash = explain(
-            self.function, problem, self.output, self.program, frames[-1].code if frames else ""
-        )
+        # The arguments tell one crash of a function from another.
+        shows_arguments = self.arguments and problem.kind == "error" and not when
+        call = self.text if shows_arguments else self.function
+        crash = explain(call, problem, self.output, self.program, frames[-1].code if frames else "")
         evidence["line" if crash.is_on_its_line else "seen_at"] = own[-1] if own else None
         if problem.kind == "steps" and own:
             evidence["remark"] = "this loop never ends"

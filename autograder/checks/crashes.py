@@ -32,6 +32,7 @@ _ENDED = ("ended the whole program", "A function hands its result back with retu
 _ONLY_THE_STANDARD_LIBRARY = (
     "You can import only the standard library, and your own files beside this one."
 )
+_KIND = "Check what kind of value each name on this line holds."
 # Each has the error, its cause in plain words, and advice.
 _EXCEPTIONS = [
     (
@@ -65,6 +66,23 @@ _EXCEPTIONS = [
         "The call and the def line do not agree on the parameters",
         "",
     ),
+    (
+        r"TypeError: cannot unpack.*|ValueError: .* values to unpack.*",
+        "The number of values is not the number of names that take them",
+        "Look at where the values come from, such as a return.",
+    ),
+    (r"TypeError: '(\w+)' object is not iterable", r"A loop cannot go through one \1", _KIND),
+    (r"TypeError: '(\w+)' object is not subscriptable", r"This \1 cannot take [ ]", _KIND),
+    (r"TypeError: '(\w+)' object is not callable", r"This \1 is no function, for ( )", _KIND),
+    (
+        r"TypeError: (unsupported operand|can only concatenate|.* not supported between).*",
+        "This line combines two kinds of value that do not go together",
+        _KIND,
+    ),
+    (r"TypeError: .* indices must be .*", "An index here is not a whole number", _KIND),
+    (r"TypeError: sequence item .*", "join got something that is not text", _KIND),
+    (r"KeyError: .*", "A dictionary or a template needs a key that is not there", ""),
+    (r"ZeroDivisionError: .*", "This line divides by 0", ""),
     (r"ValueError: (empty range).*", "It asked for a random choice among no things", ""),
     (r"ValueError: invalid literal for int.*", "int() got text that is not a whole number", ""),
     (r"IndexError: .*empty.*", "This line takes an item from something that is empty", ""),

@@ -30,7 +30,8 @@ def _in_the_checks_words(failure: CheckFailed, check: Check, helped: Version) ->
     if (picture := failure.evidence.get("structure")) and picture.moment:  # the check built it
         facts["structure"] = picture
     phrases = _phrases_in(helped.suite.text, helped.program.spec.assignment.skeleton)
-    message = _known_sentences(str(failure), phrases | {check.function})
+    own_words = {check.function, failure.evidence.get("call") or check.function}
+    message = _known_sentences(str(failure), phrases | own_words)
     wrong = ", ".join(sorted(helped.repairs.functions))
     facts["setup"] = f"right code in place of your {wrong}\nFix yours, and more will show here."
     return CheckFailed(
@@ -41,7 +42,8 @@ def _in_the_checks_words(failure: CheckFailed, check: Check, helped: Version) ->
 @cache
 def _phrases_in(checks: str, skeleton: Path) -> frozenset[str]:
     """The fixed parts of their strings. No quote stands alone, so nothing can be quoted."""
-    sources = checks, skeleton.read_text(encoding="utf-8"), inspect.getsource(crashes)
+    engine = inspect.getsource(crashes), inspect.getsource(Version)
+    sources = checks, skeleton.read_text(encoding="utf-8"), *engine
     parts = {part for source in sources for part in re.split(r'["{}]', source)}
     return frozenset({part for part in parts if re.search(r"\w", part)} | set("0123456789 .,"))
 

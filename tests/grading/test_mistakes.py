@@ -29,6 +29,8 @@ FURTHER_OFF = {
     "copy_paste": 3.5,
     "typed_dataclass": 3.5,
     "sixteenth_walking_cursors": 3.5,
+    "eighteenth_seat_index": 4.25,
+    "eighteenth_boolean_flags": 5,
     "twelfth_score_keeper": 7,
 }
 # Each is on a line of its own, so any of them can be made together.
@@ -100,12 +102,61 @@ def test_a_program_with_several_mistakes_gets_a_markers_score(game, name):
         ("own_fstrings", "Go Fish!", 1),
         ("own_fstrings", "should start with GAME_OVER", 1),
         ("no_refill", "was not refilled", 1),
+        ("eighth_tiny_helpers", "was not refilled", 0),
+        ("eighth_numbered_steps", "says rightly who has won", 1),
+        ("eighth_late_night_draft", "play_game calls random.seed", 1),
         ("fstring_talker", "Jacks?\"' is misspelt", 1),
     ],
 )
 def test_a_mistake_in_go_fish_is_named_once_and_not_taken_for_another(name, words, times):
     findings = messy_result("go_fish", name).findings
     assert findings and sum(words in each.message for each in findings) == times
+
+
+@pytest.mark.parametrize(
+    ("name", "slip"),
+    [("eighteenth_java_getters", ".type > "), ("eighteenth_chatty_notes", " move_card_back(")],
+)
+def test_the_mistakes_behind_an_evident_slip_are_named(name, slip):
+    result = messy_result("war", name)
+    findings, lines = [f for f in result.findings if f.function == "play_round"], result.source
+    assert any(slip in lines.split("\n")[each.line - 1] for each in findings if each.line)
+    assert len(findings) >= 7 and max(each.cost for each in findings) <= 8
+
+
+def test_two_crashes_of_one_function_do_not_read_alike():
+    code = """
+def remove_deck(head, spot):
+    if spot == 0:
+        rest, head.nextptr = head.nextptr, None
+        return rest
+    if spot > 0:
+        before = search(head, spot - 1)
+        before.nextptr = remove_deck(search(head, spot), 0)
+    return head
+"""
+    result = graded(["remove_deck"], code=code)
+    crashes = {check.message.partition(" crashed")[0] for check in result.checks if check.frames}
+    assert len(crashes) > 1 and all(each.startswith("remove_deck(") for each in crashes)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("a, b = head", "number of values"),
+        ("list(head)", "A loop cannot go through one Card"),
+        ("head[0]", "This Card cannot take [ ]"),
+        ("head.rank()", "This int is no function"),
+        ("head.type + 1", "two kinds of value"),
+        ("[0][head]", "not a whole number"),
+        ("', '.join([head])", "not text"),
+        ("{}[1]", "a key that is not there"),
+        ("1 % 0", "divides by 0"),
+    ],
+)
+def test_a_crash_is_told_in_plain_words(line, words):
+    result = graded(["copy_card"], code=f"def copy_card(card):\n    head = card\n    {line}")
+    assert words in result.findings[0].message
 
 
 @pytest.mark.parametrize(
