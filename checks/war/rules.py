@@ -31,14 +31,18 @@ def real_play(student):
         game.fail("play_round plays no trick.", NO_GAME, expected=game.script.lines[1])
     if len(game.faces) == 1 and not game.winners and not game.values("PILES"):
         game.fail("play_round decides no trick.", NO_GAME, expected=game.script.lines[2])
+    names_cards = any(fact.kind == "PLAYS" and fact.values for fact in game.printed)
+    if not ((names_cards or is_decided(student)) and follows_other_suits(student, game)):
+        game.call.fail("play_round does not play the cards in deck.txt.", NO_GAME, structure=None)
+
+
+def follows_other_suits(student, game):
     chance, deck = random.Random(student.fingerprint), arranged("player_1_wins")
     suits = {face: chance.sample(war.SUITS, len(war.SUITS)) for face in war.FACES}
     twin = {name: f"{name.split()[0]} of {suits[name.split()[0]].pop()}" for name in deck}
     other = Game(games_with(student, [twin[name] for name in deck])[0])
     named, unseen = (CARD_NAME.findall(each.call.output)[:2] for each in (game, other))
-    names_cards = any(fact.kind == "PLAYS" and fact.values for fact in game.printed)
-    if unseen != [twin.get(name) for name in named] or not (names_cards or is_decided(student)):
-        game.call.fail("play_round does not play the cards in deck.txt.", NO_GAME, structure=None)
+    return unseen == [twin.get(name) for name in named]
 
 
 rule = partial(rule_of, "play_round", real_play)

@@ -76,6 +76,8 @@ SLIPS = {
         "case Ending.SHORT:",
         "return Card(rank=card.rank, type=type)",
         "del pile",
+        "outcome = face_up",
+        "if 0 in counts:",
     ],
     "go_fish": [
         "except TypeError:",
@@ -129,7 +131,7 @@ def odd(items, *rest, size=(n := 2)):
 
 
 def slips_of(assignment):
-    sets = ["twenty_eighth"] * (assignment.name == "war") + SETS.split()
+    sets = ["twenty_eighth", "twenty_ninth"] * (assignment.name == "war") + SETS.split()
     found = (labelled_slips(assignment, assignment.staff / f"slips/{each}.toml") for each in sets)
     return {slip.now: slip for slips in found for slip in slips}
 

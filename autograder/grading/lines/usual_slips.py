@@ -127,6 +127,7 @@ USUAL_SLIPS: Table = {
         ("(N1, N2)", "range(N1, N2)", Rank.POSSIBLE),
         ("X.items()", "X.values()", Rank.LIKELY),
         ("0 in X", "None in X", Rank.LIKELY),
+        ("0 in X", "0 in X.values()", Rank.LIKELY),
     ],
     "check what this line passes in its call": [
         ("random.randint(1, X)", "random.randrange(X)", Rank.VERY_LIKELY),
