@@ -64,7 +64,8 @@ class Version:
             session.played.clear()
             return self.run(check)
         except CheckFailed as failure:
-            session.played[as_scenario] = failure
+            if failure.mistake is not _SEEDING_AGAIN:  # its rule holds, for checks that build on it
+                session.played[as_scenario] = failure
             return failure.with_traceback(None)
         session.played[as_scenario] = None, student.calls
         return None

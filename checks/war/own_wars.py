@@ -48,8 +48,9 @@ def lays(student, laying):
 
 
 def takes_the_table(game):
-    """As far as its first PILES line says."""
-    return game.values("PILES")[:1] in ([], [game.script.tricks[0].counts])
+    """As far as the PILES line after its first trick says."""
+    piles = game.piles_after(0)
+    return piles is None or piles.values in ((), game.script.tricks[0].counts)
 
 
 def misprints_wars(student):

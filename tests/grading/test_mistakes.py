@@ -124,6 +124,17 @@ def test_the_mistakes_behind_an_evident_slip_are_named(name, slip):
     assert len(findings) >= 7 and max(each.cost for each in findings) <= 8
 
 
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("nineteenth_c_accent", "is still linked"),  # beside a call of random.seed
+        ("nineteenth_carry_over_pot", "Your players lay 0"),  # beside a PILES line within a war
+    ],
+)
+def test_a_mistake_in_war_is_not_hidden_by_another(name, words):
+    assert sum(words in each.message for each in messy_result("war", name).findings) == 1
+
+
 def test_two_crashes_of_one_function_do_not_read_alike():
     code = """
 def remove_deck(head, spot):
