@@ -1,6 +1,7 @@
 """The list functions. A check of "nothing happens" also makes sure that something can."""
 
 from functools import partial
+from itertools import product
 
 from autograder import Mistake, expect_any, weight
 
@@ -19,6 +20,12 @@ from .structure import (
 )
 
 SORTED_AS_TEXT = Mistake("ranks sorted as text", 'Compare ranks as numbers: as text, "10" < "2".')
+
+
+def among_others(*runs):
+    """Each run of cards, with none, one or two lower cards before it and higher ones after it."""
+    lower, higher = ("", "2C", "2C 3D"), ("", "9S", "8C 9S")
+    return [" ".join(filter(None, parts)) for parts in product(lower, runs, higher)]
 
 
 def call_on(student, function, chain, *arguments, setup=""):
@@ -81,7 +88,7 @@ INSERTIONS = {
     "equal": (
         2,
         "A card goes after all those of its own rank, whatever the suits.",
-        ["7H +7C", "7C +7S 9D", "2C 7S +7D", "2C 7S 7H +7D 9C", "7D 7H 7S +7C 8C 8D"],
+        [*among_others("7H +7C", "7D 7H 7C +7S"), "2C 7S 7H +7D 9C", "AH +AC", "KH +KC"],
     ),
 }
 
@@ -148,6 +155,9 @@ def test_finds_the_first_of_a_rank(student):
     chain = Chain("3S 3C 7H 7C 7D 7S 9D 9C")
     for code in ("7H", "3S", "9D"):
         expect_found(student, chain, rank_of(code), code)
+    for codes in among_others("7H 7C 7D 7S"):
+        expect_found(student, Chain(codes), 7, "7H")
+    expect_found(student, Chain(WHOLE_DECK), rank_of("KC"), "KC")
 
 
 @weight(1.5, "find_rank")
@@ -214,7 +224,7 @@ REMOVALS = {
     "equal": (
         1,
         "Of several nodes with one rank, only the first is removed.",
-        ["-7H 7C", "2C -7S 7C 7D 9H", "2C 2D -9S 9C"],
+        [*among_others("-7S 7C 7D"), "-7H 7C", "2C 2D -9S 9C", WHOLE_DECK.replace("KC", "-KC")],
     ),
 }
 
@@ -245,11 +255,11 @@ def test_removes_nothing_from_an_empty_list(student):
 @weight(2, "remove_rank")
 def test_releases_the_removed_node(student):
     """The removed node's next is None, wherever it was, and it is not kept."""
-    for codes, gone in (("2C 7H KS", "2C"), ("2C 7H KS", "7H"), ("2C 4D 7H 9S KS", "9S")):
+    for codes in ("7H 9S KS", "2C 7H KS", "2C 4D 5H 7H KS", "7H KS", "7H 7C", "2C 7H 7C"):
         chain = Chain(codes)
-        call_on(student, "remove_rank", chain, rank_of(gone))
-        if chain.by_code[gone].next is not None:
-            student.expect_released(chain.by_code[gone], mistake=NOT_RELEASED)
+        call_on(student, "remove_rank", chain, 7)
+        if chain.by_code["7H"].next is not None:
+            student.expect_released(chain.by_code["7H"], mistake=NOT_RELEASED)
         expect_no_leak(student, chain.nodes)
     expect_nothing_kept(student, "remove_rank", lambda: (Chain("2C 7H KS").head, 7))
 

@@ -75,6 +75,7 @@ ADDITIONS = {
         [
             ("2C / 7H 7C", "7S", "2C 7S / 7H 7C"),
             ("2C 7S / 7H 7C 9C 9D", "7D", "2C / 7H 7C 7S 7D 9C 9D"),
+            (f"KH / {WHOLE_DECK.removesuffix('KH KS')}", "KS", f"/ {WHOLE_DECK}"),
         ],
     ),
 }
@@ -251,6 +252,7 @@ def test_finds_one_winner(student):
 def test_finds_every_winner_of_a_tie(student):
     """Two, three or four seats can tie, also with no pairs or with one name."""
     expect_winners(student, (2, 2), [0, 1])
+    expect_winners(student, (13, 13), [0, 1])
     expect_winners(student, (3, 1, 3, 3), [0, 2, 3])
     expect_winners(student, (1, 1, 1, 1), [0, 1, 2, 3])
     expect_winners(student, (0, 0, 0), [0, 1, 2])

@@ -7,7 +7,17 @@ from functools import partial
 from autograder import Mistake, rule_of
 
 from .cards import CODES, NAMESAKES, RANKS, go_fish, in_words, rank_of
-from .positions import ALL_HITS, ASKED_EMPTY, ASKER_EMPTY, HIT, HITS, LUCKY, LUCKY_AS_ASKED, MISS
+from .positions import (
+    ALL_HITS,
+    ASKED_EMPTY,
+    ASKER_EMPTY,
+    BOTH_EMPTY,
+    HIT,
+    HITS,
+    LUCKY,
+    LUCKY_AS_ASKED,
+    MISS,
+)
 from .reading import facts_in, first, of_kind
 from .structure import NAME_AS_IDENTITY, PAIR_IN_HAND, WRONG_SUIT
 from .turns import SEATS, Position, play_turn, right_lines, same_seat, turns
@@ -51,8 +61,8 @@ def test_the_right_player_chooses(student):
             turn.fail(f"Seat {turn.me} is {what} asked to type a request.", CHOOSES)
         if len(turn.answers) > 2 and turn.requests == 1:
             turn.fail("The human was asked twice for one request.", CHOOSES)
-    alike = turns(student, replace(HIT, names=NAMESAKES))
-    for turn, namesake in zip(turns(student, HIT), alike, strict=True):
+    alike = turns(student, *(replace(each, names=NAMESAKES) for each in (HIT, BOTH_EMPTY)))
+    for turn, namesake in zip(turns(student, HIT, BOTH_EMPTY), alike, strict=True):
         played = [
             (t.after, t.answers, [f.kind for f in t.facts if f.is_given]) for t in (turn, namesake)
         ]
@@ -163,7 +173,7 @@ def test_a_hit_makes_a_pair(student):
             turn.fail(f"{asked} hands over one card, but also lost {in_words(lost)}.", mistake)
         if code not in turn.pairs(turn.me):
             laid = list(map(rank_of, turn.pairs(turn.me))).count(rank)
-            is_laid = laid > len(turn.position.pairs.split())
+            is_laid = laid > len(turn.position.pairs[0].split())
             cause = (
                 WRONG_SUIT if is_laid else PAIR_IN_HAND if code in turn.hand(turn.me) else mistake
             )

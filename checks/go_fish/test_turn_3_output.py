@@ -1,14 +1,14 @@
 """What take_turn prints, apart from how it plays."""
 
 import re
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from autograder import Mistake, holds
 
 from . import reading
 from . import test_turn_1_requests as requests
 from .cards import card, go_fish, rank_of
-from .positions import HIT, HITS, LUCKY, MISS, POSITIONS
+from .positions import CROWDED, HIT, HITS, LONG_TURN, LUCKY, MISS, POSITIONS
 from .reading import facts_in, first, of_kind
 from .rules import expect_given_words
 from .test_turn_1_requests import rule
@@ -154,6 +154,7 @@ def test_take_turn_words(student):
 @rule(0.75)
 def test_whole_turns(student):
     """Whole turns are right in every line and every card."""
-    for turn in turns(student, *POSITIONS):
+    others = turns(student, LONG_TURN, *CROWDED, seats=SEATS[:2])
+    for turn in chain(turns(student, *POSITIONS), others):
         expected = by_the_rules(student, turn.position, turn.me)
         expect_turn(student, turn.table, expected)

@@ -24,18 +24,17 @@ class Position:
     hands: tuple[str, ...]
     requests: tuple[tuple[int, int], ...]
     deck: str = ""
-    pairs: str = ""
-    """The asker's."""
+    pairs: tuple[str, ...] = ("", "", "")
     stock: int = 0
     """How many cards of other ranks lie under `deck`."""
     names: tuple[str, ...] = NAMES
 
     def table(self, me):
-        used = set(map(rank_of, " ".join([*self.hands, self.pairs, self.deck]).split()))
+        used = set(map(rank_of, " ".join([*self.hands, *self.pairs, self.deck]).split()))
         others = sorted((c for c in MEANINGS if rank_of(c) not in used), key=lambda code: code[-1])
         deck = " ".join([*others[: self.stock], self.deck])
-        hands = self.hands[-me:] + self.hands[:-me]
-        return Table(hands, [""] * me + [self.pairs], deck, self.names)
+        hands, pairs = (each[-me:] + each[:-me] for each in (self.hands, self.pairs))
+        return Table(hands, pairs, deck, self.names)
 
     def requests_of(self, me):
         return [((me + further) % len(SEATS), rank) for further, rank in self.requests]

@@ -47,6 +47,11 @@ def test_finds_each_spot(student):
             student.search(cards[0], spot)
             student.expect_return(expected)
             student.expect_unchanged()
+    cards = pile_of(5)
+    student.search(cards[0], 2)
+    cards[0].nextptr = cards[2]  # nothing of an earlier call holds any more
+    student.search(cards[0], 3)
+    student.expect_return(cards[4])
 
 
 @weight(1.75, "search")
@@ -96,6 +101,9 @@ def test_copies_rank_and_type(student):
         copy = student.copy_card(card(name))
         student.expect_list(copy, [card(name)], "copy")
         student.expect_unchanged()
+    original = card("8 of Spades")
+    if student.copy_card(original) is student.copy_card(original):
+        student.last.fail("Each call makes a new card, but two calls returned the same one.")
 
 
 @weight(3, "copy_card")
@@ -223,8 +231,9 @@ def test_inserts_into_two_lists_in_turn(student):
     for name in NAMES[:2]:
         first = expect_insertion(student, first, name, may_copy=False)
         second = expect_insertion(student, second, name.replace("Clubs", "Diamonds"))
-    first[-2].nextptr = None
-    expect_insertion(student, first[:-1])
+    for cards in (second, first):
+        cards[-2].nextptr = None
+        expect_insertion(student, cards[:-1])
 
 
 @weight(1.75, "compare_card")
