@@ -37,6 +37,17 @@ POSITIONS = (
     *(ASKER_EMPTY, LUCKY_EMPTY, ASKED_EMPTY, BOTH_EMPTY, SHORT_REFILL),
     *(NO_CARD, LAST_CARD, HIT_WITH_NO_DECK, *STILL_EMPTY),
 )
+SECOND_PAIR = Position(("3C 9D", "5H", "QC"), ((1, 3), (1, 3)), "8S 9H", ("9C 9S", "", ""))
+EXACT_REFILLS = tuple(
+    Position(hands, ((1, 3),), stock=go_fish.HAND_SIZE)
+    for hands in (("3C", "3H 5H", "QC"), ("3C 9D", "3H", "QC"))
+)
+REFILLS_WITH_PAIRS = tuple(
+    Position(hands, ((1, 3),), "8S 8D 7S 7D", stock=SPARE)
+    for hands in (("3C", "3H 5H", "QC"), ("3C 9D", "3H", "QC"))
+)
+TWO_ASKED_EMPTY = Position(("3C 9D KD", "3H", "9C"), ((1, 3), (2, 9)), stock=2 * SPARE)
+RARE = (SECOND_PAIR, *EXACT_REFILLS, *REFILLS_WITH_PAIRS, TWO_ASKED_EMPTY)
 LONG_TURN = Position(
     tuple(" ".join(CODES[rank, suit] for rank in RANKS[:9]) for suit in go_fish.SUITS[:3]),
     ((1, 1),),

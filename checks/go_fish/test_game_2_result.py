@@ -1,18 +1,24 @@
 """play_game: the result, which is judged by the program's own counts, and the release."""
 
 import re
+from itertools import zip_longest
 
 from autograder import Mistake
 
 from . import reading
 from .cards import NAMESAKES, Table
-from .games import count_in, deck_of_misses, games_with, play, rule
+from .games import count_in, deck_of_misses, game_of_misses, games_with, play, rule, second_in_a_row
 from .reading import first, of_kind
 from .rules import expect_given_words
 from .structure import NAME_AS_IDENTITY, expect_nothing_kept, expect_numbers, holds_a_card
 from .turns import SPARE_ANSWERS
 from .whole_games import example_match, expect_match
 
+LEFT_OVER = Mistake(
+    "one game changes the next",
+    "Look for a global or a default argument that keeps its value after the game.",
+    is_symptom=True,
+)
 WINS = (
     lambda game: game.winners == [0] and max(game.pairs) > 1,
     lambda game: len(game.winners) == 1 and game.winners[0] > 1,
@@ -170,6 +176,13 @@ def test_nodes_do_not_pile_up(student):
 
 @rule(0.5)
 def test_whole_games(student):
-    """The games of the expected outputs are right in every line."""
-    for name in ("short_game", "one_pair", "tie_4_of_4", "three_seats", "two_seats"):
+    """The games of the expected outputs are right in every line, and so is a second in a row."""
+    ties = ("tie_2_of_2", "tie_2_of_4", "tie_4_of_4")
+    for name in ("short_game", "one_pair", *ties, "three_seats", "two_seats"):
         expect_match(student, example_match(student, name))
+    alone, again = game_of_misses(student, 3, 1), student.once(second_in_a_row)
+    given = ([fact for fact in game.facts if fact.is_given] for game in (alone, again))
+    for right, fact in zip_longest(*given):
+        if (right and right.text) != (fact and fact.text):
+            message = "With the same deck, a second game in one run differs from the first."
+            again.fail(message, LEFT_OVER, fact, right.text if right else "")

@@ -8,11 +8,11 @@ from autograder import Mistake, holds
 from . import reading
 from . import test_turn_1_requests as requests
 from .cards import card, go_fish, rank_of
-from .positions import CROWDED, HIT, HITS, LONG_TURN, LUCKY, MISS, POSITIONS
+from .positions import CROWDED, HIT, HITS, LONG_TURN, LUCKY, MISS, POSITIONS, RARE
 from .reading import facts_in, first, of_kind
 from .rules import expect_given_words
 from .test_turn_1_requests import rule
-from .turns import SEATS, by_the_rules, expect_turn, right_lines, turns
+from .turns import SEATS, by_the_rules, expect_turn, play_turn, right_lines, turns
 
 SHOWS_A_SECRET = Mistake(
     "a computer's turn shows a card",
@@ -154,7 +154,17 @@ def test_take_turn_words(student):
 @rule(0.75)
 def test_whole_turns(student):
     """Whole turns are right in every line and every card."""
-    others = turns(student, LONG_TURN, *CROWDED, seats=SEATS[:2])
+    others = turns(student, LONG_TURN, *RARE, *CROWDED, seats=SEATS[:2])
     for turn in chain(turns(student, *POSITIONS), others):
         expected = by_the_rules(student, turn.position, turn.me)
         expect_turn(student, turn.table, expected)
+    expected = by_the_rules(student, HIT, go_fish.HUMAN)
+    expect_turn(student, student.once(second_in_a_row, expected["seed"]).table, expected)
+
+
+def second_in_a_row(program, seed):
+    """The same turn again, at a new table."""
+    play_turn(program, HIT, go_fish.HUMAN, seed)
+    turn = play_turn(program, HIT, go_fish.HUMAN, seed)
+    turn.call.setup += "\nThis turn is played for the second time in one run."
+    return turn

@@ -62,7 +62,10 @@ def wars_that_come_round(student):
 @rule(0.5, tricks.expect_whole_tricks, expect_a_war)
 def test_takes_every_card_of_a_war(student):
     """Step 5: the winner of a war takes every card on the table, once."""
-    for game in wars_that_come_round(student):
+    games = wars_that_come_round(student)
+    if holds(student, test_plays_repeated_ties):
+        games.append(with_wars(student, "fifth_tie"))
+    for game in games:
         kinds = [fact.kind for fact in game.facts]
         comes_last = "WINS" in kinds and "PILES" not in kinds[: kinds.index("WINS")]
         if not (comes_last and holds(student, tricks.test_prints_the_piles)):
@@ -111,7 +114,8 @@ def test_fights_with_just_enough(student):
     """Step 4: a player with exactly enough cards fights the war."""
     hint = "Count the cards that are left in each pile, without those on the table."
     mistake = Mistake("a war needs too many cards", hint, step="step 4")
-    for name in ("war_with_just_enough", "W1"):
+    names = ["war_with_just_enough", "W1"]
+    for name in names + ["WW1"] * holds(student, expect_a_double_war):
         expect_cards(with_wars(student, name), mistake, f"{ENOUGH} cards are enough for a war.")
 
 

@@ -68,12 +68,12 @@ def limit_games(student):
     """
     plans = [("player_1_wins", 3), ("1222", 3), ("1211", 2)]
     # These end in the very trick of the limit. An ending that is missed anyway has its own check.
-    endings = [("111", 3), ("short_player_1_last_card", 2), ("short_player_1", 2)]
-    plans += [each for each in endings if ends_by_itself(planned(student, each[0]))]
-    games = [(planned(student, name, limit=limit), limit) for name, limit in plans]
-    games.append((planned(student, "player_1_wins", limit=3, again=True), 3))
-    if ("111", 3) in plans:  # a count may start anew only after a game that reached the limit
-        games.append((planned(student, "111", limit=4, again=True), 4))
+    endings = [("111", 3), ("222", 3), ("22=", 3), ("short_player_1", 2)]
+    endings = [each for each in endings if ends_by_itself(planned(student, each[0]))]
+    games = [(planned(student, name, limit=limit), limit) for name, limit in plans + endings]
+    # The count must start anew after each kind of ending.
+    twice = [("player_1_wins", 3), *((name, 4) for name in ("111", "22=") if (name, 3) in endings)]
+    games += [(planned(student, name, limit=limit, again=True), limit) for name, limit in twice]
     return games + [(game, 3) for game in if_wars_work(student, "W11W111", limit=3)]
 
 
@@ -127,7 +127,8 @@ def expect_no_stop(game, limit, said):
     """This game ends by itself. `said` is its LIMIT_REACHED line, if it has one."""
     if said and not game.is_right:
         message = "Your game prints LIMIT_REACHED, although the last trick has ended the game."
-        if tricks_played(game) < len(game.script.winners):
+        lacks_a_trick = 0 < len(game.faces) < len(game.script.tricks)
+        if lacks_a_trick or tricks_played(game) < len(game.script.winners):
             message = missed_limit(game, limit)
         game.fail(message, WRONG_LIMIT, len(game.script.tricks) - 1, fact=said)
 

@@ -10,6 +10,8 @@ from .own_wars import PLAIN_WARS, with_wars
 from .piles import CARD_NAME
 from .rules import rule
 
+NOT_RELEASED = "cards are not released"
+
 
 def deals_into_chains(student):
     games = [planned(student, "player_1_wins", limit=1), planned(student, "short_equal_piles")]
@@ -27,7 +29,8 @@ def test_piles_are_linked_lists(student):
         game = planned(student, plan)
         # A program may hold the top card apart from the rest.
         names = game.script.piles[loser][1:]
-        if not was_a_chain(game.call.links, names):
+        # One that moves ranks and names along its cards shows its chains only in a short game.
+        if not (was_a_chain(game.call.links, names) or deals_into_chains(student)):
             message = f"Player {loser}'s pile was never one chain of linked cards."
             mistake = Mistake("piles are not linked lists", hint)
             game.call.fail(message, mistake, structure=game.picture(0))
@@ -77,23 +80,27 @@ def test_releases_every_card(student):
             is_early = any(game is each for each in early)
             if not (is_early or game.follows_the_plan):  # the missed ending may have caused it
                 student.once(endings.test_ends_at_an_empty_pile)
-            name = "no clean-up on an early exit" if is_early else "cards are not released"
-            hint = "Before every return, release both piles, the table, and any deck you copied."
-            call = game.call
-            is_sure = ends_with_a_return(call) and (
+            is_sure = ends_with_a_return(game.call) and (
                 leaves_both_piles(game, leaks)
                 if is_early
                 else all(map(releases_nothing_at_the_end, plain))
             )
-            call.fail(
-                f"The game is over, but [{leaks[0].node}] is still linked."
-                f" Leaked cards in all: {len(leaks)}.",
-                Mistake(name, hint, step="Release"),
-                **{"line" if is_sure else "seen_at": call.reply.last_line},
-                remark="play_round ends here, with cards still linked",
-                leak=True,
-                focus=(len(call.lines), len(call.lines) + 1),
-            )
+            name = "no clean-up on an early exit" if is_early else NOT_RELEASED
+            expect_no_leak(game.call, name, is_sure)
+
+
+def expect_no_leak(call, name=NOT_RELEASED, is_at_the_return=False):
+    if leaks := cards_among(call.still_linked(), call):
+        hint = "Before every return, release both piles, the table, and any deck you copied."
+        call.fail(
+            f"The game is over, but [{leaks[0].node}] is still linked."
+            f" Leaked cards in all: {len(leaks)}.",
+            Mistake(name, hint, step="Release"),
+            **{"line" if is_at_the_return else "seen_at": call.reply.last_line},
+            remark="play_round ends here, with cards still linked",
+            leak=True,
+            focus=(len(call.lines), len(call.lines) + 1),
+        )
 
 
 def ends_with_a_return(call):
