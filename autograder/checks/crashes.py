@@ -123,6 +123,8 @@ def explain(function: str, problem: Problem, output: str, program: Program, code
     cause, hint = next(((m.expand(c), h) for m, c, h in matches if m), ("", ""))
     if problem.name == "RecursionError":  # Python's own words vary with the version and the depth
         return Crash("limit", f"{function} crashed. {cause} (endless recursion).", hint)
+    if f"raise {problem.name}" in code and problem.name != "NotImplementedError":
+        cause, hint = "", ""  # it is the student's own error, which may mean anything
     misuse = _unknown_name(error, program) or _misfilled_template(error, program, code)
     cause, hint = (misuse[0] or cause, misuse[1] or hint) if misuse else (cause, hint)
     error = error.removesuffix(": ")
