@@ -147,10 +147,10 @@ def second_in_a_row(program):
     return play(program, deck_of_misses(3, 1), 3) if first_game.call.finished else first_game
 
 
-def game_with_the_whole_deck(student):
-    """It goes round four seats, even after a deal that takes too many cards."""
-    top = deck_of_misses(4, 1)
-    return student.once(play, top + [code for code in CODES.values() if code not in top], 4)
+def game_with_the_whole_deck(student, seats, stock):
+    """It goes on after a deal that takes too many cards, which uses up a small deck."""
+    top = deck_of_misses(seats, stock)
+    return student.once(play, top + [code for code in CODES.values() if code not in top], seats)
 
 
 def small_games(student):

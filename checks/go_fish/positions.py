@@ -67,7 +67,7 @@ def crowded(seed):
             hand.append(cards.pop())
         deck += cards
     if not all(hands):
-        return crowded(chance.random())
+        return crowded(chance.getrandbits(32))
     chance.shuffle(deck)
     request = chance.choice((1, 2)), rank_of(chance.choice(hands[0]))
     hands, pairs = (tuple(map(" ".join, each)) for each in (hands, pairs))

@@ -78,7 +78,8 @@ def test_passes_the_turn_on(student):
         expect_turns_in_order(game)
         if not game.call.finished and not game.ending and len(misses(game)) <= cards_left(game):
             game.fail("The turns stop too soon.", WRONG_ORDER)
-    expect_turns_in_order(game_with_the_whole_deck(student))
+    for size in ROUNDS[1:]:
+        expect_turns_in_order(game_with_the_whole_deck(student, *size))
     expect_turns_in_order(student.once(second_in_a_row), "in a second game of one run")
 
 

@@ -44,7 +44,7 @@ def turns(program, seed, seats):
     program.seed(seed)
     for me in cycle(range(seats)):
         table.remember()
-        typed = guesses(chance.random(), ANSWERS_A_TURN) if me == go_fish.HUMAN else []
+        typed = guesses(chance.getrandbits(32), ANSWERS_A_TURN) if me == go_fish.HUMAN else []
         program.call("take_turn", table.players, me, table.deck, typed=typed)
         yield table
 
