@@ -7,7 +7,6 @@ from autograder import Mistake, holds
 from . import test_round_1_tricks as tricks
 from . import test_round_2_wars as wars
 from . import test_round_3_endings as endings
-from . import test_round_5_memory as memory
 from .games import first_deal, planned
 from .own_wars import with_wars
 from .piles import war
@@ -19,8 +18,6 @@ from .whole_games import Match, example_match, expect_lines, expect_match
 ALL_LINES = ("player_2_wins", "war_player_1_wins", "war_player_2_wins", "double_war")
 ALL_LINES += ("short_player_1", "short_player_2", "short_player_1_later", "short_player_2_later")
 ALL_LINES += ("one_trick",)  # for a program that goes wrong in its second trick
-LAST_CARDS_IN_A_WAR = ("WW1", "WW2", "W=", "WW=")
-SHORT = 100  # lines; the links of a longer game take long to log
 
 
 @rule(0.75, tricks.test_plays_tricks)
@@ -141,18 +138,13 @@ def test_prints_only_the_given_lines(student):
 
 @rule(2.5)
 def test_whole_games(student):
-    """Small games, also in a row, and the first two games of the public seed are right."""
-    games = [planned(student, name) for name in (*PLANS, *LAST_CARDS_IN_A_WAR)]
-    for game in games:
+    """Small games, also in a row, and the first two games of the public seed are printed right."""
+    for name in (*PLANS, "WW1", "W="):
+        game = planned(student, name)
         expect_lines(game.call, game.script.lines, "The game")
-    calls = [game.call for game in games]
-    calls += student.once(expect_match, example_match(student, "odd_deck"))
+    student.once(expect_match, example_match(student, "odd_deck"))
     # Odd decks of two ranks have many wars, and show what one game leaves behind for the next.
     names = [f"{face} of {suit}" for suit in war.SUITS for face in (war.FACES[0], war.FACES[-1])]
-    for size in (7, 9, 13):
-        calls += student.once(expect_match, Match(SEED, "\n".join((names * 2)[:size]), games=6))
+    for size in (9, 13):
+        student.once(expect_match, Match(SEED, "\n".join((names * 2)[:size]), games=6))
     student.once(expect_match, example_match(student, "public_seed", games=2))
-    if holds(student, memory.test_releases_every_card):  # or else the leak is charged there
-        for call in calls:
-            if len(call.lines) < SHORT:
-                memory.expect_no_leak(call)

@@ -5,12 +5,13 @@ from autograder import Mistake, holds
 from . import first_trick
 from . import test_round_1_tricks as tricks
 from . import test_round_3_endings as endings
-from .games import arranged, needs_a_full_deck, planned, play, sized
+from .games import Game, arranged, games_with, needs_a_full_deck, planned, play, sized
 from .own_wars import PLAIN_WARS, with_wars
-from .piles import CARD_NAME
+from .piles import CARD_NAME, war
 from .rules import rule
 
-NOT_RELEASED = "cards are not released"
+# It ties however it is dealt. Then the piles are unequal, and both too small for a war.
+BOTH_SHORT = [f"{war.FACES[0]} of {suit}" for suit in war.SUITS * 4][: 2 * war.FACE_DOWN + 1]
 
 
 def deals_into_chains(student):
@@ -75,32 +76,30 @@ def test_releases_every_card(student):
     ]
     early += [game for game, at in endings.limit_games(student)[:3] if endings.stops_at(game, at)]
     wars = [with_wars(student, name) for name in PLAIN_WARS]
+    early += [with_wars(student, plan) for plan in ("W=", "WW=")]  # all cards are on the table
+    early.append(Game(games_with(student, BOTH_SHORT)[0]))
     for game in plain + wars + early:
         if game.call.finished and (leaks := cards_among(game.call.still_linked(), game.call)):
             is_early = any(game is each for each in early)
             if not (is_early or game.follows_the_plan):  # the missed ending may have caused it
                 student.once(endings.test_ends_at_an_empty_pile)
-            is_sure = ends_with_a_return(game.call) and (
-                leaves_both_piles(game, leaks)
+            name = "no clean-up on an early exit" if is_early else "cards are not released"
+            hint = "Before every return, release both piles, the table, and any deck you copied."
+            call = game.call
+            is_sure = ends_with_a_return(call) and (
+                game.script and leaves_both_piles(game, leaks)
                 if is_early
                 else all(map(releases_nothing_at_the_end, plain))
             )
-            name = "no clean-up on an early exit" if is_early else NOT_RELEASED
-            expect_no_leak(game.call, name, is_sure)
-
-
-def expect_no_leak(call, name=NOT_RELEASED, is_at_the_return=False):
-    if leaks := cards_among(call.still_linked(), call):
-        hint = "Before every return, release both piles, the table, and any deck you copied."
-        call.fail(
-            f"The game is over, but [{leaks[0].node}] is still linked."
-            f" Leaked cards in all: {len(leaks)}.",
-            Mistake(name, hint, step="Release"),
-            **{"line" if is_at_the_return else "seen_at": call.reply.last_line},
-            remark="play_round ends here, with cards still linked",
-            leak=True,
-            focus=(len(call.lines), len(call.lines) + 1),
-        )
+            call.fail(
+                f"The game is over, but [{leaks[0].node}] is still linked."
+                f" Leaked cards in all: {len(leaks)}.",
+                Mistake(name, hint, step="Release"),
+                **{"line" if is_sure else "seen_at": call.reply.last_line},
+                remark="play_round ends here, with cards still linked",
+                leak=True,
+                focus=(len(call.lines), len(call.lines) + 1),
+            )
 
 
 def ends_with_a_return(call):

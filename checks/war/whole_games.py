@@ -59,12 +59,10 @@ def outcomes(program, match):
 
 
 def expect_match(student, match):
-    """Every line is right, but for stray ones and misspellings. Returns the calls."""
-    calls, expected = [], student.reference(outcomes, match)
+    """Every line is right, but for stray ones and misspellings."""
+    expected = student.reference(outcomes, match)
     for number, (call, game) in enumerate(zip(play(student, match), expected, strict=True), 1):
         expect_lines(call, game["lines"], f"Game {number}")
-        calls.append(call)
-    return calls
 
 
 def expect_lines(call, lines, name):

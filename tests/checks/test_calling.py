@@ -83,7 +83,7 @@ def course(tmp_path_factory):
             "return None",
             "returned None, but should raise ValueError",
         ),
-        ("raise ValueError", "raise KeyError", "last crashed with KeyError"),
+        ("raise ValueError", "raise KeyError", "crashed with KeyError: 'no values'"),
         ("values[-steps]", "{} if steps == 1 else 2", "should return {'a': 2}"),
         (
             "        yield",
