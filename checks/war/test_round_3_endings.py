@@ -1,6 +1,7 @@
 """play_round: when a game ends."""
 
 from itertools import pairwise
+from operator import eq
 
 from autograder import Mistake, holds
 
@@ -125,7 +126,8 @@ def expect_the_limit(student, games):
 
 def expect_no_stop(game, limit, said):
     """This game ends by itself. `said` is its LIMIT_REACHED line, if it has one."""
-    if said and not game.is_right:
+    is_the_planned_game = all(map(eq, game.faces, game.script.faces))
+    if said and is_the_planned_game and not game.is_right:
         message = "Your game prints LIMIT_REACHED, although the last trick has ended the game."
         lacks_a_trick = 0 < len(game.faces) < len(game.script.tricks)
         if lacks_a_trick or tricks_played(game) < len(game.script.winners):
